@@ -1,0 +1,78 @@
+"""The `xiezi-pad` command."""
+
+import argparse
+import ctypes
+import logging
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from xiezi import __version__
+from xiezi.home import home
+
+if TYPE_CHECKING:
+    from xiezi_desktop.window import MainWindow
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="xiezi-pad", description="A pad for handwritten Chinese.")
+    parser.add_argument("--model", type=Path, help="a model file to use in place of the shipped one")
+    parser.add_argument("--device", help="cpu, cuda or mps (default: the best one present)")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    options = parser.parse_args(arguments)
+    logging.basicConfig(format="xiezi-pad: %(message)s")
+    if problem := display_problem():
+        logging.error(problem)
+        return 1
+    try:
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        logging.error("Qt cannot start: %s", error)
+        return 1
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits.
+    app = QApplication(sys.argv[:1])
+    window = open_window(options.model, options.device)
+    try:
+        return app.exec()
+    finally:
+        window.worker.stop()
+
+
+def open_window(model: Path | None = None, device: str | None = None) -> "MainWindow":
+    """Set up the running QApplication and show the pad."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtWidgets import QApplication
+
+    from xiezi_desktop.state.settings import Settings
+    from xiezi_desktop.state.worker import Worker
+    from xiezi_desktop.window import MainWindow
+
+    # Every sample of the pen is wanted. The platform plug-ins turn compression on as the application starts.
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressTabletEvents, False)
+    QApplication.setApplicationName("Xiezi")
+    QApplication.setStyle("Fusion")
+    # While torch is imported, each step of drawing waits this long for the interpreter lock (usually 5 ms).
+    sys.setswitchinterval(0.0005)
+    window = MainWindow(Settings(home() / "settings.json"), Worker(model, device))
+    window.show()
+    return window
+
+
+def display_problem() -> str | None:
+    """Name the two faults on Linux for which Qt would abort the process."""
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    on_x11 = platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY"))
+    if not sys.platform.startswith("linux") or not on_x11:
+        return None
+    if not os.environ.get("DISPLAY"):
+        return "There is no display to open a window on (DISPLAY is not set)."
+    try:
+        ctypes.CDLL("libxcb-cursor.so.0")
+    except OSError:
+        return "Qt needs libxcb-cursor. On Debian or Ubuntu: sudo apt-get install libxcb-cursor0"
+    return None

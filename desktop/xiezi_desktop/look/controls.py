@@ -1,0 +1,127 @@
+"""Buttons and labels in the application's style."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
+
+from xiezi_desktop.look.icons import draw_icon
+from xiezi_desktop.look.theme import RADIUS, colours
+
+TARGET = 40  # The side of a control that a finger can hit.
+ICON = 20
+ICON_GAP = 6
+
+
+class Kind(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    LINK = auto()
+    SEGMENT = auto()  # One of a row of choices on a shared track.
+
+
+class Pressable(QAbstractButton):
+    """A button that Tab reaches, that Space or Enter presses, and that a tap leaves the focus alone for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Button(Pressable):
+    """An icon, a text or both. With `labelled` off, the text serves only as its name."""
+
+    def __init__(self, text: str, icon: str = "", kind: Kind = Kind.PLAIN, labelled: bool = True) -> None:
+        super().__init__()
+        self.icon_name = icon
+        self.padding = 12
+        self._kind = kind
+        self._labelled = labelled
+        self.setText(text)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        if not labelled:
+            self.setToolTip(text)
+
+    def sizeHint(self) -> QSize:
+        width = self._content_width() + 2 * self.padding if self._labelled else TARGET
+        return QSize(max(TARGET, width), max(TARGET, self.fontMetrics().height() + 12))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        fill, pen = self._colours()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            focus = colours().ink if self._kind is Kind.PRIMARY else colours().accent
+            box = QRectF(self.rect())
+            if self._kind is Kind.SEGMENT:
+                box.adjust(0, 3, 0, -3)
+            draw_card(painter, box, fill, focus if self.hasFocus() else None, 2)
+            left = (self.width() - self._content_width()) / 2
+            if self.icon_name:
+                draw_icon(painter, self.icon_name, QRectF(left, (self.height() - ICON) / 2, ICON, ICON), pen)
+                left += ICON + ICON_GAP
+            if self._labelled:
+                painter.setPen(QColor(pen))
+                box = QRectF(left, 0, self.width() - left, self.height())
+                painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, self.text())
+
+    def _content_width(self) -> int:
+        if not self._labelled:
+            return ICON
+        return self.fontMetrics().horizontalAdvance(self.text()) + (ICON + ICON_GAP if self.icon_name else 0)
+
+    def _colours(self) -> tuple[QColor | None, str]:
+        scheme = colours()
+        if not self.isEnabled():
+            return (QColor(scheme.well) if self._kind is Kind.PRIMARY else None), scheme.faint
+        if self._kind is Kind.PRIMARY:
+            shade = 125 if self.isDown() else 110 if self.underMouse() else 100
+            return QColor(scheme.accent).darker(shade), scheme.on_accent
+        if self._kind is Kind.SEGMENT and self.isChecked():
+            return QColor(scheme.raised), scheme.accent
+        fill = _veil(scheme.ink, 0.14 if self.isDown() else 0.07 if self.underMouse() else 0)
+        if self._kind is Kind.LINK or self.isChecked():
+            return fill, scheme.accent
+        return fill, scheme.muted if self.isCheckable() else scheme.ink
+
+
+def draw_card(
+    painter: QPainter, box: QRectF, fill: QColor | str | None, line: str | None, width: float = 1
+) -> None:
+    """A rounded rectangle whose outline stays inside `box`."""
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setPen(QPen(QColor(line), width) if line else Qt.PenStyle.NoPen)
+    inset = width / 2 if line else 0
+    radius = min(RADIUS, box.height() / 4) - inset
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def plain_label(text: str = "", role: str = "") -> QLabel:
+    """A label that never reads its text as markup. `role` is heading, muted or caution."""
+    label = QLabel()
+    label.setTextFormat(Qt.TextFormat.PlainText)
+    label.setText(text)
+    label.setProperty("role", role)
+    return label
+
+
+def restyle(widget: QWidget, name: str, value: str | bool) -> None:
+    """Set a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+        widget.update()
+
+
+def _veil(colour: str, opacity: float) -> QColor:
+    veil = QColor(colour)
+    veil.setAlphaF(opacity)
+    return veil

@@ -1,0 +1,54 @@
+"""Line icons on a 24-unit square, drawn in any colour at any scale."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.theme import LIGHT
+
+PATHS = {
+    "undo": "M8.5 5.5 4.5 9.5l4 4M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H10",
+    "redo": "M15.5 5.5l4 4-4 4M19 9.5H9.5a4.75 4.75 0 0 0 0 9.5H14",
+    "clear": "M6.5 6.5l11 11M17.5 6.5l-11 11",
+    "grid": "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM12 4v16M4 12h16",
+    "menu": "M5 7h14M5 12h14M5 17h14",
+    "space": "M4.5 11.5v4h15v-4",
+    "newline": "M19 6v6a2.5 2.5 0 0 1-2.5 2.5H5.5M9 10.5l-4 4 4 4",
+    "backspace": "M8.5 6H19a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H8.5L3 12zM11.5 9.5l5 5M16.5 9.5l-5 5",
+    "bin": "M5 7.5h14M9.5 7V4.5h5V7M7 8l.8 11.5h8.4L17 8",
+    "copy": "M10.5 9h8a1.5 1.5 0 0 1 1.5 1.5v8a1.5 1.5 0 0 1-1.5 1.5h-8A1.5 1.5 0 0 1 9 18.5v-8"
+    "A1.5 1.5 0 0 1 10.5 9zM5.5 15A1.5 1.5 0 0 1 4 13.5v-8A1.5 1.5 0 0 1 5.5 4h8A1.5 1.5 0 0 1 15 5.5",
+    "done": "M5 12.5l4.5 4.5L19 7.5",
+}
+
+
+def draw_icon(painter: QPainter, name: str, box: QRectF, colour: str) -> None:
+    _renderer(name, colour).render(painter, box)
+
+
+def application_icon() -> QIcon:
+    """A seal with 写 on it."""
+    side = 256
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(LIGHT.accent))
+        painter.drawRoundedRect(QRectF(8, 8, side - 16, side - 16), 52, 52)
+        painter.setPen(QColor(LIGHT.paper))
+        painter.setFont(kai_font(side * 0.72))
+        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, "写")
+    return QIcon(pixmap)
+
+
+@lru_cache(maxsize=128)
+def _renderer(name: str, colour: str) -> QSvgRenderer:
+    svg = (
+        f'<svg viewBox="0 0 24 24"><path d="{PATHS[name]}" fill="none" stroke="{colour}" '
+        'stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    return QSvgRenderer(QByteArray(svg.encode()))

@@ -1,0 +1,1 @@
+"""The writing page: canvas, candidates, partners, maps and text box."""

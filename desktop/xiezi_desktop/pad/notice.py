@@ -1,0 +1,55 @@
+"""The line under the candidates that says, in plain words, how far to trust them."""
+
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from xiezi.charsets import Charset
+from xiezi_desktop.look.controls import TARGET, Button, Kind, plain_label, restyle
+from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.settings import Settings
+
+
+class Notice(QFrame):
+    """Always takes up its room, so that the tiles never move under the pen."""
+
+    def __init__(self, recognition: Recognition, settings: Settings) -> None:
+        super().__init__()
+        self._recognition = recognition
+        self.label = plain_label()
+        self.label.setWordWrap(True)
+        self.show_all = Button(self.tr("Show all"), kind=Kind.LINK)
+        self.show_all.clicked.connect(lambda: settings.change(charset=Charset.ALL))
+        self.setObjectName("notice")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        layout = self._layout = QHBoxLayout(self)
+        layout.addWidget(self.label, 1)
+        layout.addWidget(self.show_all)
+        recognition.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        state = self._recognition
+        reading = state.result.reading if state.result else None
+        if state.error:
+            self._say(self.tr("Recognition failed: {reason}").format(reason=state.error), caution=True)
+        elif state.loading:
+            self._say(self.tr("Loading the model. You can start writing."))
+        elif reading is None:
+            self._say(self.tr("Candidates appear as you write."))
+        elif not state.fresh:
+            return  # Half a stroke is no ground for a warning, nor for lifting one.
+        elif reading.hidden:
+            text = self.tr("The filter hides the best match, {char}").format(char=reading.hidden.char)
+            self._say(text, caution=True, offer_all=True)
+        elif reading.unsure:
+            self._say(self.tr("Not sure. Keep writing, or check the other candidates."), caution=True)
+        else:
+            self._say(self.tr("Tap a character, or press its number."))
+
+    def _say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
+        self.label.setText(text)
+        self._layout.setContentsMargins(12 if caution else 0, 0, 0, 0)
+        self.show_all.setVisible(offer_all)
+        restyle(self.label, "role", "caution" if caution else "muted")
+        restyle(self, "raised", caution)
+        needed = self.label.heightForWidth(self.label.width()) + 12 if self._recognition.error else 0
+        self.setFixedHeight(max(TARGET, self.show_all.sizeHint().height(), needed))

@@ -1,0 +1,135 @@
+"""Arranges the writing page and gives it its keys."""
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+
+from xiezi_desktop.pad.candidates import COLUMNS, KEYS, CandidateGrid, PartnerRow
+from xiezi_desktop.pad.canvas import Canvas
+from xiezi_desktop.pad.maps import MapPanel
+from xiezi_desktop.pad.notice import Notice
+from xiezi_desktop.pad.palm_guard import PalmGuard
+from xiezi_desktop.pad.text_row import TextRow
+from xiezi_desktop.pad.toolbars import FilterSwitch, InkTools
+from xiezi_desktop.state.pointers import Pointers
+from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.settings import Settings
+
+MARGIN = 20
+GUTTER = 20
+TALL = 760  # From this height the text box shows two lines.
+
+Key = Qt.Key
+STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Up: -COLUMNS, Key.Key_Down: COLUMNS}
+
+
+class PadPage(QWidget):
+    """`corner` is the window's own control, shown at the top right."""
+
+    def __init__(self, recognition: Recognition, settings: Settings, corner: QWidget) -> None:
+        super().__init__()
+        self._recognition = recognition
+        self._sheet = recognition.sheet
+        self.pointers = Pointers(self._sheet)
+        self.tools = InkTools(self._sheet, settings)
+        self.canvas = Canvas(self.pointers, settings)
+        self.filter = FilterSwitch(settings)
+        self.candidates = CandidateGrid(recognition)
+        self.notice = Notice(recognition, settings)
+        self.partners = PartnerRow(recognition)
+        self.maps = MapPanel(recognition, settings)
+        self.text = TextRow()
+        self._palm_guard = PalmGuard(self.pointers, self)
+        self._arrange(corner)
+        self._add_shortcuts()
+        self.setFocusProxy(self.canvas)
+        recognition.committed.connect(self._enter)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Gets the keys that the focused control has no use for."""
+        key, state = event.key(), self._recognition
+        chord = event.modifiers() & ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier)
+        if self.text.box.hasFocus() and key == Key.Key_Escape:
+            self.canvas.setFocus()
+        elif self.text.box.hasFocus() or chord:
+            event.ignore()
+        elif Key.Key_0 <= key <= Key.Key_9:
+            if not event.isAutoRepeat():
+                state.choose_candidate(KEYS.index(chr(key)))
+        elif key in (Key.Key_Return, Key.Key_Enter):
+            if not event.isAutoRepeat():
+                state.choose_candidate(state.selected)
+        elif key in STEPS:
+            state.select(state.selected + STEPS[key])
+        elif key == Key.Key_Backspace and self._sheet.empty:
+            self.text.delete_previous()
+        elif key in (Key.Key_Escape, Key.Key_Delete, Key.Key_Backspace):
+            self._sheet.clear()
+        else:
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keeps the canvas square where there is room, and the page from sprawling on a wide screen."""
+        self.text.show_lines(2 if self.height() >= TALL else 1)
+        rows = self.tools.sizeHint().height() + self.text.box.height()
+        margins = self._grid.contentsMargins()
+        height = self.height() - rows - margins.top() - margins.bottom() - 2 * self._grid.verticalSpacing()
+        least_panel = self._header.minimumSize().width()
+        width = min(self.width() - 2 * MARGIN, max(int(height * 2.2), height + GUTTER + least_panel))
+        panel = max(least_panel, int(width * 0.42), width - GUTTER - height)
+        margin = (self.width() - width) // 2
+        self._grid.setColumnStretch(0, margin - MARGIN)
+        self._grid.setColumnStretch(1, max(1, width - GUTTER - panel))
+        self._grid.setColumnStretch(3, panel)
+        self._grid.setColumnStretch(4, margin - MARGIN)
+        self.maps.fit(panel, int(height * 0.29))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if app := QCoreApplication.instance():
+            app.installEventFilter(self._palm_guard)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if app := QCoreApplication.instance():
+            app.removeEventFilter(self._palm_guard)
+
+    def _arrange(self, corner: QWidget) -> None:
+        self._header = QHBoxLayout()
+        self._header.addWidget(self.filter)
+        self._header.addStretch()
+        self._header.addWidget(corner)
+        panel = QVBoxLayout()
+        panel.setSpacing(6)
+        panel.addWidget(self.candidates, 3)
+        panel.addWidget(self.notice)
+        panel.addWidget(self.partners, 1)
+        panel.addWidget(self.maps)
+        # Columns: spare width, canvas, gutter, panel, spare width. The order of adding is the tab order.
+        grid = self._grid = QGridLayout(self)
+        grid.setContentsMargins(MARGIN, 12, MARGIN, 2)
+        grid.setHorizontalSpacing(0)
+        grid.setVerticalSpacing(12)
+        grid.setColumnMinimumWidth(2, GUTTER)
+        grid.setRowStretch(1, 1)
+        grid.addWidget(self.canvas, 1, 1)
+        grid.addLayout(panel, 1, 3)
+        grid.addWidget(self.text, 2, 1, 1, 3)
+        grid.addWidget(self.tools, 0, 1)
+        grid.addLayout(self._header, 0, 3)
+
+    def _add_shortcuts(self) -> None:
+        """While the text box has the caret, it keeps Undo, Redo and Copy for itself."""
+        standard = QKeySequence.StandardKey
+        for keys, action in (
+            (QKeySequence.keyBindings(standard.Undo), self._sheet.undo),
+            (QKeySequence.keyBindings(standard.Redo), self._sheet.redo),
+            ([*QKeySequence.keyBindings(standard.Copy), QKeySequence("Ctrl+Shift+C")], self.text.copy_all),
+            ([QKeySequence("Ctrl+G")], self.tools.grid.click),
+        ):
+            shortcut = QShortcut(self)
+            shortcut.setKeys(keys)
+            shortcut.activated.connect(action)
+
+    def _enter(self, char: str) -> None:
+        self.text.insert(char)
+        if not self.text.box.hasFocus():
+            self.canvas.setFocus()

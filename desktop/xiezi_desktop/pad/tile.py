@@ -1,0 +1,116 @@
+"""One tappable character."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from xiezi_desktop.look.controls import Pressable, draw_card
+from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.theme import colours
+
+DWELL_MS = 250  # A pointer that only crosses a tile, on its way to the partners, does not select it.
+ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+Align = Qt.AlignmentFlag
+
+
+class Tile(Pressable):
+    """Shows a character, and for a candidate also its key and confidence. Empty, it is a quiet slot."""
+
+    dwelt_on = Signal()
+
+    def __init__(self, key: str = "") -> None:
+        super().__init__()
+        self.key = key
+        self.char = ""
+        self.caption = ""
+        self.confidence: float | None = None
+        self.selected = False
+        self._char_at_press = ""
+        self._dwell = QTimer(self, singleShot=True, interval=DWELL_MS)
+        self._dwell.timeout.connect(self.dwelt_on)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.show_character("")
+
+    def show_character(
+        self, char: str, caption: str = "", confidence: float | None = None, selected: bool = False
+    ) -> None:
+        if char != self.char:
+            self.setDown(False)
+        self.char, self.caption, self.confidence, self.selected = char, caption, confidence, selected
+        words = (char, caption, "" if confidence is None else _percent(confidence))
+        self.setAccessibleName(" ".join(filter(None, words)) or self.tr("Empty slot"))
+        self.setEnabled(bool(char))
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._char_at_press = self.char
+        super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.char != self._char_at_press:  # The tap was aimed at another character.
+            self.setDown(False)
+        super().mouseReleaseEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.key and event.key() in ARROWS:
+            event.ignore()  # The page moves the selection.
+        else:
+            super().keyPressEvent(event)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._dwell.start()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._dwell.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scheme = colours()
+        box = QRectF(self.rect())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if not self.char:
+                draw_card(painter, box, scheme.well, None)
+            else:
+                fill = scheme.tint if self.selected or self.isDown() else scheme.paper
+                marked = self.selected or self.hasFocus() or self.underMouse()
+                draw_card(painter, box, fill, scheme.accent if marked else scheme.line, 1 + self.hasFocus())
+            small = min(15, max(12, min(self.height(), self.width()) / 10))
+            painter.setFont(kai_font(small))
+            if self.key:
+                box = self._draw_figures(painter, box, small)
+            if self.char:
+                self._draw_character(painter, box, small)
+
+    def _draw_figures(self, painter: QPainter, box: QRectF, small: float) -> QRectF:
+        """Draw key, percentage and bar, and return the room that is left for the character."""
+        scheme = colours()
+        inner = box.adjusted(small * 0.8, small * 0.5, -small * 0.8, -small * 0.75)
+        painter.setPen(QColor(scheme.muted if self.char else scheme.faint))
+        painter.drawText(inner, Align.AlignLeft | Align.AlignTop, self.key)
+        if self.confidence is not None:
+            painter.setPen(QColor(scheme.accent if self.selected else scheme.muted))
+            painter.drawText(inner, Align.AlignRight | Align.AlignTop, _percent(self.confidence))
+            bar = QRectF(inner.left(), round(inner.bottom()) - 4, inner.width(), 4)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for colour, share in ((scheme.line, 1.0), (scheme.accent, self.confidence)):
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(QRectF(bar.x(), bar.y(), bar.width() * share, bar.height()), 2, 2)
+        return box.adjusted(0, small * 1.5, 0, -small * 1.1)
+
+    def _draw_character(self, painter: QPainter, box: QRectF, small: float) -> None:
+        if self.caption:
+            box = box.adjusted(3, 0, -3, -small * (0.4 if self.key else 0.3))
+            caption = painter.fontMetrics().elidedText(
+                self.caption, Qt.TextElideMode.ElideRight, int(box.width())
+            )
+            painter.setPen(QColor(colours().muted))
+            painter.drawText(box, Align.AlignHCenter | Align.AlignBottom, caption)
+            box.adjust(0, 0, 0, -small * 1.1)
+        painter.setFont(kai_font(min(box.width() * 0.62, box.height() * (0.8 if self.key else 0.66))))
+        painter.setPen(QColor(colours().ink))
+        painter.drawText(box, Align.AlignCenter | Qt.TextFlag.TextDontClip, self.char)
+
+
+def _percent(confidence: float) -> str:
+    """Rounds down, so that 100% is never shown for something short of certain."""
+    return "<1%" if confidence < 0.01 else f"{min(99, int(confidence * 100))}%"

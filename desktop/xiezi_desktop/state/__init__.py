@@ -1,0 +1,1 @@
+"""What the pad knows, as objects that announce their changes and import no widgets."""

@@ -1,0 +1,147 @@
+"""Keeps the candidates in step with the ink, and turns a choice into a committed character."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from xiezi import Candidate, Partner
+from xiezi_desktop.state.settings import Settings
+from xiezi_desktop.state.sheet import Sheet
+from xiezi_desktop.state.worker import ModelInfo, Request, Result, Worker
+
+LIVE_INTERVAL_MS = 120
+
+
+class Recognition(QObject):
+    """The latest result for a `Sheet`, and which of its candidates is selected.
+
+    A character is committed only from a result that covers all the ink. A choice made while that result
+    is on its way waits for it, and goes through if the same character is still in the same place.
+    """
+
+    changed = Signal()
+    committed = Signal(str)
+    refused = Signal(str)  # Why a choice committed nothing. The ink is still there.
+
+    def __init__(self, sheet: Sheet, settings: Settings, worker: Worker) -> None:
+        super().__init__()
+        self.sheet = sheet
+        self.model: ModelInfo | None = None
+        self.result: Result | None = None
+        self.error: str | None = None
+        self.selected = 0
+        self._settings = settings
+        self._worker = worker
+        self._asked: Request | None = None
+        self._oldest_useful = 0  # Results for earlier revisions describe ink that has been taken away.
+        self._strokes_seen = 0
+        self._waiting_choice: tuple[int, int | None, str] | None = None
+        self._live = QTimer(self, singleShot=True, interval=LIVE_INTERVAL_MS)
+        self._live.timeout.connect(self._ask)
+        sheet.changed.connect(self._follow_ink)
+        settings.changed.connect(self._ask)
+        worker.described.connect(self._take_model)
+        worker.answered.connect(self._take_result)
+        worker.failed.connect(self._take_error)
+
+    @property
+    def loading(self) -> bool:
+        return self.model is None and self.error is None
+
+    @property
+    def fresh(self) -> bool:
+        """Whether the pen is up and the result covers all the ink, under the current filter."""
+        return (
+            self.result is not None
+            and not self.sheet.writing
+            and self.result.request.revision == self.sheet.revision
+            and self.result.request.charset == self._settings.choices.charset
+        )
+
+    @property
+    def candidates(self) -> list[Candidate]:
+        return self.result.reading.candidates if self.result else []
+
+    @property
+    def selected_char(self) -> str | None:
+        return self.candidates[self.selected].char if self.candidates else None
+
+    @property
+    def partners(self) -> list[Partner]:
+        char = self.selected_char
+        return self.result.partners[char] if self.result and char else []
+
+    def select(self, index: int) -> None:
+        if index != self.selected and 0 <= index < len(self.candidates):
+            self.selected = index
+            self.changed.emit()
+
+    def choose_candidate(self, index: int) -> None:
+        if index < len(self.candidates):
+            self._choose(index, None, self.candidates[index].char)
+        elif self.loading and not self.sheet.empty:
+            self.refused.emit(self.tr("The model is still loading. Your ink is kept."))
+
+    def choose_partner(self, index: int) -> None:
+        if index < len(self.partners):
+            self._choose(self.selected, index, self.partners[index].char)
+
+    def _choose(self, candidate: int, partner: int | None, char: str) -> None:
+        if self.fresh:
+            self.sheet.clear()
+            self.committed.emit(char)
+        elif self.sheet.writing:
+            self.refused.emit(self.tr("Finish the stroke, then choose."))
+        else:
+            self._waiting_choice = (candidate, partner, char)
+
+    def _settle_choice(self, candidate: int, partner: int | None, char: str) -> None:
+        self.select(candidate)
+        offered = [c.char for c in (self.candidates if partner is None else self.partners)]
+        place = candidate if partner is None else partner
+        if offered[place : place + 1] == [char]:
+            self._choose(candidate, partner, char)
+        else:
+            self.refused.emit(self.tr("The candidates have just changed. Please choose again."))
+
+    def _follow_ink(self) -> None:
+        self._waiting_choice = None
+        strokes = len(self.sheet.strokes) + self.sheet.writing
+        if strokes < self._strokes_seen:
+            self._oldest_useful = self.sheet.revision
+        self._strokes_seen = strokes
+        if self.sheet.empty:
+            self._live.stop()
+            self.result, self.selected = None, 0
+            self.changed.emit()
+        elif not self.sheet.writing:
+            self._live.stop()
+            self._ask()
+        elif not self._live.isActive():
+            self._live.start()
+
+    def _ask(self) -> None:
+        choices = self._settings.choices
+        request = Request(self.sheet.revision, self.sheet.snapshot(), choices.charset, choices.show_maps)
+        if request.strokes and request != self._asked:
+            self._asked = request
+            self._worker.submit(request)
+
+    def _take_model(self, model: ModelInfo) -> None:
+        self.model = model
+        self.changed.emit()
+
+    def _take_result(self, result: Result) -> None:
+        request = result.request
+        if request.revision < self._oldest_useful or request.charset != self._settings.choices.charset:
+            return
+        before = self.candidates
+        self.result, self.error = result, None
+        if self.candidates != before:
+            self.selected = 0
+        self.changed.emit()
+        if self.fresh and self._waiting_choice:
+            choice, self._waiting_choice = self._waiting_choice, None
+            self._settle_choice(*choice)
+
+    def _take_error(self, message: str) -> None:
+        self.error, self.result, self.selected, self._waiting_choice = message, None, 0, None
+        self.changed.emit()

@@ -1,0 +1,56 @@
+"""The status bar: passing messages on the left, device and latency on the right."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
+
+from xiezi_desktop.look.controls import plain_label
+from xiezi_desktop.state.recognition import Recognition
+
+MESSAGE_MS = 4000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, recognition: Recognition) -> None:
+        super().__init__()
+        self._recognition = recognition
+        self._warning = ""
+        self._device_notice: str | None = None
+        self._milliseconds: float | None = None
+        self.message = plain_label(role="caution")
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.device = plain_label()
+        self._expiry = QTimer(self, singleShot=True, interval=MESSAGE_MS)
+        self._expiry.timeout.connect(lambda: self.message.setText(self._warning))
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(18, 0, 18, 2)
+        self.addWidget(self.message, 1)
+        self.addPermanentWidget(self.device)
+        recognition.changed.connect(self._refresh)
+        recognition.refused.connect(self.mention)
+        self._refresh()
+
+    def mention(self, text: str) -> None:
+        """Show `text` for a few seconds."""
+        self.message.setText(text)
+        self._expiry.start()
+
+    def warn(self, text: str) -> None:
+        """Show `text` until there is another warning."""
+        self._warning = text
+        self.message.setText(text)
+
+    def _refresh(self) -> None:
+        model, result = self._recognition.model, self._recognition.result
+        if model is None:
+            self.device.setText(self.tr("Loading…") if self._recognition.loading else self.tr("No model"))
+            return
+        if model.notice and model.notice != self._device_notice:
+            self._device_notice = model.notice
+            self.warn(model.notice)
+        if result:
+            self._milliseconds = result.seconds * 1000
+        if self._milliseconds is None:
+            self.device.setText(self.tr("{device} · ready").format(device=model.device_name))
+        else:
+            text = self.tr("{device} · {time} ms")
+            self.device.setText(text.format(device=model.device_name, time=f"{self._milliseconds:.0f}"))
