@@ -1,0 +1,21 @@
+"""Terms of use and sources of what ships with Xiezi."""
+
+CASIA_TERMS = "Weights trained on CASIA data are for research and non-commercial use only."
+TERMS = f"{CASIA_TERMS} That includes the shipped model. Xiezi's code is under the MIT licence."
+
+SOURCES = {
+    "casia": "CASIA-OLHWDB handwriting: C.-L. Liu, F. Yin, D.-H. Wang and Q.-F. Wang, National Laboratory of "
+    "Pattern Recognition, Chinese Academy of Sciences (research use; commercial use needs CASIA's licence)",
+    "unipen": "UNIPEN train_r01_v07 letters and digits: International Unipen Foundation "
+    "(research use by its 1999 notice; a later release is CC BY 4.0)",
+    "detexify": "Detexify symbols: Daniel Kirsch and Detexify's users (ODbL)",
+    "medians": "Stroke medians: hanzi-writer-data and Make Me a Hanzi, from Arphic Technology's fonts "
+    "(Arphic Public License)",
+    "components": "Character components: Make Me a Hanzi, Shaunak Kishore (LGPL-3.0)",
+    "unihan": "Character sets and variants: the Unihan database, Unicode, Inc. (Unicode licence)",
+    "font": "Font: LXGW WenKai (SIL Open Font License 1.1)",
+    "method": "Method: M. He, S. Zhang, H. Mao and L. Jin, “Recognition Confidence Analysis of Handwritten "
+    "Chinese Character with CNN”, ICDAR 2015",
+}
+TEMPLATE_SOURCES = ("medians", "components", "unihan")
+CREDITS = tuple(SOURCES.values())

@@ -1,0 +1,1 @@
+"""Reading handwriting from files, folders and zips."""

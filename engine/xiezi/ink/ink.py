@@ -1,0 +1,91 @@
+"""The ink type, and the checks that turn a caller's strokes into it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from xiezi.errors import InkError
+
+Strokes = Iterable[Sequence[Sequence[float]]]
+
+MAX_STROKES = 20_000
+MAX_POINTS = 2_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Ink:
+    """The pen's path through one character, y down."""
+
+    points: np.ndarray
+    """Floats, (n, 2)."""
+    down: np.ndarray
+    """Booleans, (n,): whether the pen was on the paper on its way to each point."""
+
+    def __len__(self) -> int:
+        return len(self.points)
+
+    @property
+    def starts(self) -> np.ndarray:
+        """The index of each stroke's first point."""
+        return np.flatnonzero(~self.down)
+
+    def strokes(self) -> list[np.ndarray]:
+        return np.split(self.points, self.starts)[1:]
+
+    @classmethod
+    def of(cls, strokes: "Strokes | Ink") -> "Ink":
+        """Check a list of strokes, each a list of (x, y, ...). Empty strokes are left out."""
+        if isinstance(strokes, Ink):
+            return strokes
+        if isinstance(strokes, str | bytes | dict) or not isinstance(strokes, Iterable):
+            raise InkError("ink must be a list of strokes, each a list of (x, y) points")
+        arrays: list[np.ndarray] = []
+        room = MAX_POINTS
+        for number, stroke in enumerate(strokes, 1):
+            if number > MAX_STROKES:
+                raise InkError(f"the ink has more than {MAX_STROKES:,} strokes, the limit for one character")
+            arrays.append(_checked(stroke, number, room))
+            room -= len(arrays[-1])
+        return cls.joined(arrays)
+
+    @classmethod
+    def joined(cls, strokes: Sequence[np.ndarray]) -> "Ink":
+        """Ink from (n, 2) arrays that are known to be sound."""
+        points = np.concatenate([np.empty((0, 2)), *strokes])
+        down = np.ones(len(points) + 1, bool)
+        down[np.cumsum([0, *map(len, strokes)])] = False
+        return cls(points, down[:-1])
+
+
+def _checked(stroke: Any, number: int, room: int) -> np.ndarray:
+    not_points = f"stroke {number} is not a list of (x, y) numbers"
+    if isinstance(stroke, str | dict) or not hasattr(stroke, "__len__"):
+        raise InkError(not_points)
+    if len(stroke) > room:
+        raise InkError(f"the ink has more than {MAX_POINTS:,} points, the limit for one character")
+    if not len(stroke):
+        return np.empty((0, 2))
+    try:
+        points = np.array([(point[0], point[1]) for point in stroke])
+    except (TypeError, ValueError, LookupError):
+        raise InkError(not_points) from None
+    if points.dtype.kind not in "iuf" or points.ndim != 2:
+        raise InkError(not_points)
+    finite = np.isfinite(points).all(axis=1)
+    if not finite.all():
+        raise InkError(f"stroke {number}, point {finite.argmin() + 1} is NaN or infinite")
+    return points.astype(np.float64)
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One character from a data file."""
+
+    ink: Ink
+    label: str | None = None
+    writer: str | None = None
+    source: str = ""
+    index: int = 0
+    """The sample's place within its source, from 0."""

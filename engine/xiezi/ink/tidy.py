@@ -1,0 +1,98 @@
+"""Bring any ink to one form, whatever its scale, offset, sampling rate or stray marks."""
+
+import numpy as np
+
+from xiezi.ink.ink import Ink
+
+# Lengths are shares of the character's longer side.
+_DOT = 1 / 61
+_SPACING = 1 / 67
+_MOST_POINTS = 600
+_TICK = 0.27
+
+
+def tidy(ink: Ink) -> Ink:
+    """The ink in the unit square, without stray ticks or needless points, and with dots made visible."""
+    if not len(ink):
+        return ink
+    ink = _in_unit_square(_without_ticks(_in_unit_square(ink)))
+    return _with_dots(_thinned(_corners(ink)))
+
+
+def _in_unit_square(ink: Ink) -> Ink:
+    points = ink.points / 2  # The span of two finite floats can overflow; that of their halves cannot.
+    points -= points.min(axis=0)
+    return Ink(points / (points.max() or 1.0), ink.down)
+
+
+def _kept(ink: Ink, keep: np.ndarray) -> Ink:
+    return Ink(ink.points[keep], ink.down[keep])
+
+
+def _steps(ink: Ink) -> np.ndarray:
+    """The inked move that leads to each point, as a complex number."""
+    place = ink.points[:, 0] + 1j * ink.points[:, 1]
+    steps = np.zeros_like(place)
+    steps[1:] = place[1:] - place[:-1]
+    return steps * ink.down
+
+
+def _boxes(ink: Ink) -> tuple[np.ndarray, np.ndarray]:
+    starts = ink.starts
+    return np.minimum.reduceat(ink.points, starts), np.maximum.reduceat(ink.points, starts)
+
+
+def _without_ticks(ink: Ink) -> Ink:
+    """Drop short strokes that lie far from the long ones."""
+    low, high = _boxes(ink)
+    extent = (high - low).max(axis=1)
+    short = extent < _TICK * extent.max()
+    if not short.any():
+        return ink
+    body_low, body_high = low[~short].min(axis=0), high[~short].max(axis=0)
+    size = (body_high - body_low).max()
+    gap = np.maximum(body_low - high, low - body_high).max(axis=1) / size
+    if (gap < 0.4).all():
+        return ink
+    # The dots of i, ! and ÷ stand well apart, so a sparse shape is allowed a wider gap than a dense one.
+    stroke = np.cumsum(~ink.down) - 1
+    length = np.abs(_steps(ink))[~short[stroke]].sum() / size
+    reach = np.interp(length, (1.0, 2.0, 3.5), (1.7, 0.9, 0.4))
+    if extent.max() < 0.12 and (~short).sum() < 2:  # nothing but dots, as in : and ∴
+        return ink
+    return _kept(ink, ~(short & (gap > reach))[stroke])
+
+
+def _corners(ink: Ink) -> Ink:
+    """Drop repeated points, and points on the straight line between their neighbours."""
+    ink = _kept(ink, ~ink.down | (np.abs(_steps(ink)) > 1e-9))
+    steps = _steps(ink)
+    turn = steps[1:] * steps[:-1].conj()
+    keep = np.ones(len(ink), bool)
+    keep[:-1] = np.abs(turn.imag) >= 1e-5 * turn.real
+    return _kept(ink, keep)
+
+
+def _thinned(ink: Ink) -> Ink:
+    """Keep each stroke's ends and one point per stretch of arc, which also irons out pixel staircases."""
+    arc = np.abs(_steps(ink)).cumsum()
+    spacing = max(_SPACING, arc[-1] / _MOST_POINTS)
+    stretch = (arc - np.maximum.accumulate(arc * ~ink.down)) // spacing
+    keep = ~ink.down
+    keep[1:] |= stretch[1:] != stretch[:-1]
+    keep[:-1] |= ~ink.down[1:]
+    keep[-1] = True
+    return _kept(ink, keep)
+
+
+def _with_dots(ink: Ink) -> Ink:
+    """Turn each dot into a short dash, there and back: it then has ink, and no direction."""
+    low, high = _boxes(ink)
+    dots = np.flatnonzero((high - low).max(axis=1) < _DOT)
+    if not len(dots):
+        return ink
+    strokes = ink.strokes()
+    dash = np.array([[0, 0], [_DOT, _DOT], [0, 0]])
+    for dot in dots:
+        strokes[dot] = low[dot] + dash
+    return _in_unit_square(Ink.joined(strokes))
