@@ -1,0 +1,1 @@
+"""From ink to path-signature maps, in batches, on any device."""

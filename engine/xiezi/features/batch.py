@@ -1,0 +1,38 @@
+"""Many inks as padded tensors."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from xiezi.ink import Ink
+
+
+class InkBatch(NamedTuple):
+    """Shorter inks are padded by resting the lifted pen on their last point."""
+
+    points: Tensor
+    """(2, batch, n): x, then y."""
+    down: Tensor
+    """(batch, n): whether the pen was on the paper on its way to each point."""
+    lengths: Tensor
+    """(batch,): the number of points before the padding."""
+
+    @classmethod
+    def of(cls, inks: Sequence[Ink]) -> "InkBatch":
+        """Batch inks that are tidy and not empty."""
+        lengths = np.array([len(ink) for ink in inks])
+        column = np.arange(lengths.max())
+        rows = (lengths.cumsum() - lengths)[:, None] + np.minimum(column, lengths[:, None] - 1)
+        points = np.concatenate([ink.points for ink in inks], dtype=np.float32).T[:, rows]
+        down = np.concatenate([ink.down for ink in inks])[rows] & (column < lengths[:, None])
+        return cls(torch.from_numpy(points).contiguous(), torch.from_numpy(down), torch.from_numpy(lengths))
+
+    def to(self, device: torch.device) -> "InkBatch":
+        return InkBatch(*(tensor.to(device, non_blocking=device.type == "cuda") for tensor in self))
+
+    def inks(self) -> list[Ink]:
+        points, down = self.points.permute(1, 2, 0).double().numpy(), self.down.numpy()
+        return [Ink(points[i, :length], down[i, :length]) for i, length in enumerate(self.lengths.tolist())]
