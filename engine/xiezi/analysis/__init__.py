@@ -1,0 +1,1 @@
+"""What confidences say about a model and about data."""

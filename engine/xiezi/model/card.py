@@ -1,0 +1,74 @@
+"""Everything that a model file says about itself."""
+
+import math
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from xiezi.features.settings import FeatureSettings
+
+
+@dataclass(frozen=True)
+class Calibration:
+    temperature: float = 1.0
+    unsure_below: float = 0.6
+    """A first candidate with less confidence than this is shown as unsure."""
+
+    def __post_init__(self) -> None:
+        if not (0 < self.temperature < math.inf and 0 <= self.unsure_below <= 1):
+            raise ValueError("its calibration is out of range")
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """What the weights were trained on, the models that they started from included."""
+
+    files: dict[str, str] = field(default_factory=dict)
+    """File names by the SHA-256 of their content."""
+    writers: list[str] = field(default_factory=list)
+    validation_writers: list[str] = field(default_factory=list)
+    """Writers in those files whose ink served only to validate and calibrate."""
+    inked: str = ""
+    """The characters that had real ink."""
+    samples_seen: int = 0
+    recipe: dict[str, Any] = field(default_factory=dict)
+    validation: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ModelCard:
+    name: str
+    charset: tuple[str, ...]
+    arch: str
+    network: dict[str, Any] = field(default_factory=dict)
+    task: str = "ink"
+    features: FeatureSettings = field(default_factory=FeatureSettings)
+    calibration: Calibration = field(default_factory=Calibration)
+    partners: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
+    training: Provenance = field(default_factory=Provenance)
+    terms: str = ""
+    credits: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> "ModelCard":
+        charset = tuple(fields["charset"])
+        if not charset or any(not isinstance(char, str) or len(char) != 1 for char in charset):
+            raise ValueError("its character list is not a list of characters")
+        return cls(
+            name=str(fields["name"]),
+            charset=charset,
+            arch=fields["arch"],
+            network=dict(fields["network"]),
+            task=fields["task"],
+            features=FeatureSettings(**fields["features"]),
+            calibration=Calibration(**fields["calibration"]),
+            partners={
+                char: [(str(other), float(score)) for other, score in partners]
+                for char, partners in fields["partners"].items()
+            },
+            training=Provenance(**fields["training"]),
+            terms=str(fields["terms"]),
+            credits=tuple(map(str, fields["credits"])),
+        )

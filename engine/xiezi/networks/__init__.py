@@ -1,0 +1,16 @@
+"""The networks, by the name that recipes and model files give them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from xiezi.networks.base import Network
+from xiezi.networks.compact import Compact
+from xiezi.networks.deepcnet import DeepCNet
+
+NETWORKS: dict[str, Callable[..., Network]] = {"compact": Compact, "deepcnet": DeepCNet}
+
+
+def build_network(arch: str, options: Mapping[str, Any], channels: int, classes: int) -> Network:
+    if arch not in NETWORKS:
+        raise ValueError(f"there is no network called {arch!r}; choose from {', '.join(NETWORKS)}")
+    return NETWORKS[arch](channels, classes, **options)

@@ -1,0 +1,18 @@
+"""The shipped model on real handwriting by writers that it never saw."""
+
+from itertools import islice
+
+from xiezi.analysis.scores import Scores
+from xiezi.data.sources import read_samples
+
+
+def test_casia_test_writers(recognizer, real_data):
+    scores = Scores(recognizer.card.charset)
+    every_seventh = islice(read_samples(real_data / "ink" / "olhwdb11-test.zip"), 0, None, 7)
+    for sample, candidates in recognizer.recognize_samples(every_seventh):
+        assert sample.writer not in recognizer.card.training.writers
+        scores.add(sample.label, candidates)
+    assert scores.samples > 10_000
+    assert scores.top(1) >= 0.91
+    assert scores.top(10) >= 0.985
+    assert scores.ece <= 0.02

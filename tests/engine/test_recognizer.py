@@ -1,0 +1,160 @@
+import string
+
+import numpy as np
+import pytest
+import torch
+
+from inks import written
+from xiezi import Recognizer, XieziError, devices
+from xiezi.charsets import hanzi_table
+from xiezi.recognition.scorer import Scorer
+from xiezi.synthesis.imitate import scribble
+from xiezi_resources import INK_MODEL
+
+CIRCLE = [[(np.sin(-angle), -np.cos(angle)) for angle in np.linspace(0, 2 * np.pi, 40)]]
+
+
+def chars(candidates):
+    return "".join(candidate.char for candidate in candidates)
+
+
+def test_the_shipped_model_covers_its_characters_and_states_its_terms(recognizer):
+    card = recognizer.card
+    assert {*hanzi_table(), *string.printable[:94], *"。，、；：？！（）‘’—·〇□○αΩ≠♪"} <= set(card.charset)
+    assert "research and non-commercial" in card.terms
+    assert all(
+        any(name in line for line in card.credits) for name in ("CASIA", "UNIPEN", "Detexify", "Arphic")
+    )
+    assert INK_MODEL.stat().st_size <= 15_000_000
+
+
+@pytest.mark.parametrize("char", "海写字學佢哋喺邊度食咗啲乜嘢")
+def test_a_written_character_comes_first(recognizer, char):
+    candidates = recognizer.recognize(written(char))
+    confidences = [candidate.confidence for candidate in candidates]
+    assert candidates[0].char == char
+    assert len(candidates) == 10
+    assert confidences == sorted(confidences, reverse=True)
+    assert 0.4 < sum(confidences) <= 1.0001
+
+
+@pytest.mark.parametrize("strokes", [[], [[]], [[], []]])
+def test_empty_ink_has_no_candidates(recognizer, strokes):
+    assert recognizer.recognize(strokes) == []
+
+
+@pytest.mark.parametrize(
+    "strokes",
+    [
+        [[(3, 4)]],
+        [[(3, 4)] * 50] * 2,
+        [[(0, 0), (0, 9)]],
+        [[(-1.7e308, 0), (1.7e308, 1e-300)]],
+        [np.random.default_rng(0).random((100_000, 2))],
+        np.random.default_rng(0).random((10_000, 10, 2)),
+    ],
+)
+def test_odd_ink_has_ten_candidates(recognizer, strokes):
+    candidates = recognizer.recognize(strokes)
+    assert len(candidates) == 10
+    assert all(0 <= candidate.confidence <= 1 for candidate in candidates)
+
+
+@pytest.mark.parametrize(
+    ("strokes", "first", "twins"),
+    [
+        ([[(0, 0), (90, 1)]], "一", "-—"),
+        (written("口"), "口", "□"),
+        (CIRCLE, "0", "。Oo〇"),
+        (written("?"), "？", "?"),
+    ],
+)
+def test_the_everyday_twin_comes_first(recognizer, strokes, first, twins):
+    found = chars(recognizer.recognize(strokes))
+    assert found[0] == first
+    assert set(twins) <= set(found[:7])
+
+
+def test_a_batch_gives_what_single_calls_give(recognizer):
+    inks = [written("海"), [], written("人")] * 12
+    together = list(recognizer.recognize_many(inks, top=1))
+    assert list(map(chars, together)) == ["海", "", "人"] * 12
+    assert together[-1][0].confidence == pytest.approx(recognizer.recognize(inks[-1])[0].confidence, abs=1e-3)
+
+
+def test_a_filter_hides_without_raising_confidence(recognizer):
+    reading = recognizer.examine(written("海"), charset="digits")
+    assert sorted(chars(reading.candidates)) == list(string.digits)
+    assert reading.candidates[0].confidence < 0.01
+    assert reading.unsure
+    assert reading.hidden.char == "海"
+    assert "学" not in chars(recognizer.recognize(written("学"), charset="traditional"))
+    assert recognizer.recognize(written("后"), charset="traditional")[0].char == "后"
+    assert "學" not in chars(recognizer.recognize(written("學"), charset="Simplified"))
+
+
+@pytest.mark.parametrize("arguments", [{"top": 0}, {"top": 1.5}, {"charset": "klingon"}])
+def test_wrong_arguments_are_refused(recognizer, arguments):
+    with pytest.raises(XieziError):
+        recognizer.recognize(written("人"), **arguments)
+
+
+def test_scribbles_are_seldom_sure(recognizer):
+    rng = np.random.default_rng(5)
+    answers = recognizer.recognize_many([scribble(rng) for _ in range(200)], top=1)
+    assert sum(best.confidence >= 0.9 for (best,) in answers) < 4
+
+
+@pytest.mark.parametrize("pair", ["己已", "日曰", "戍戌", "睛晴", "汨汩"])
+def test_confusable_partners(recognizer, pair):
+    assert pair[1] in chars(recognizer.partners(pair[0], top=3))
+    assert pair[0] in chars(recognizer.partners(pair[1], top=3))
+
+
+def test_maps_come_by_name(recognizer):
+    maps = recognizer.examine(written("海"), maps=True).maps
+    assert list(maps)[:7] == ["ink", "x", "y", "xx", "xy", "yx", "yy"]
+    assert maps["ink"].shape == (96, 96)
+
+
+def test_the_best_device_is_chosen(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: True)
+    assert devices.parse_device(None).type == "mps"
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
+    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
+    assert devices.parse_device("auto").type == "cuda"
+    with pytest.raises(XieziError, match="Unknown device"):
+        devices.parse_device("tpu")
+
+
+def test_an_absent_card_falls_back_and_says_so(caplog):
+    recognizer = Recognizer.load(device="cuda:99")
+    assert recognizer.device == "cpu"
+    assert "CUDA" in recognizer.notice
+    assert recognizer.notice in caplog.text
+
+
+def test_a_card_that_fails_in_use_falls_back_and_says_so(monkeypatch):
+    monkeypatch.setattr(devices, "available_devices", lambda: [torch.device("cuda", 0), devices.CPU])
+    monkeypatch.setattr(Scorer, "to", lambda self, *_, **__: self)
+    recognizer = Recognizer.load()
+    assert (recognizer.device, recognizer.notice) == ("cuda", None)
+
+    def fail(*_, **__):
+        monkeypatch.undo()
+        raise RuntimeError("CUDA error: device lost\nDetails follow")
+
+    monkeypatch.setattr(Scorer, "forward", fail)
+    assert recognizer.recognize(written("海"))[0].char == "海"
+    assert recognizer.device == "cpu"
+    assert recognizer.notice == "Running on the CPU, because CUDA failed: CUDA error: device lost."
+
+
+@pytest.mark.cuda
+def test_cuda_answers_as_the_cpu_does(recognizer):
+    on_card = Recognizer.load(device="cuda")
+    for char in "海永鬱一":
+        ours, theirs = on_card.recognize(written(char))[0], recognizer.recognize(written(char))[0]
+        assert ours == (theirs.char, pytest.approx(theirs.confidence, abs=0.01))
+    assert on_card.device == "cuda"

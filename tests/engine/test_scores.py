@@ -1,0 +1,27 @@
+import pytest
+
+from xiezi import Candidate
+from xiezi.analysis.partners import PartnerMiner
+from xiezi.analysis.scores import Scores
+
+
+def ranked(**confidences):
+    return [Candidate(*pair) for pair in confidences.items()]
+
+
+def test_scores_count_unknown_labels_as_wrong_and_width_twins_as_right():
+    scores = Scores("己已A")
+    scores.add("己", ranked(己=0.95, 已=0.05))
+    scores.add("已", ranked(己=0.55, 已=0.45))
+    scores.add("Ａ", ranked(A=0.95))
+    scores.add("あ", ranked(己=0.15))
+    expected = {"samples": 4, "unknown_labels": 1, "top1": 0.5, "top10": 0.75, "ece": (0.1 + 0.55 + 0.15) / 4}
+    assert scores.summary() == pytest.approx(expected)
+
+
+def test_partners_accumulate_over_samples_that_share_a_first_candidate():
+    miner = PartnerMiner()
+    miner.add(ranked(己=0.5, 巳=0.3, 已=0.2))
+    miner.add(ranked(己=0.6, 已=0.4))
+    miner.add(ranked(巳=0.9, 己=0.1))
+    assert miner.table() == {"己": [("已", 0.3), ("巳", 0.15)], "巳": [("己", 0.1)]}
