@@ -1,0 +1,1 @@
+"""More handwriting from the handwriting that there is: distortion, and splicing of components."""

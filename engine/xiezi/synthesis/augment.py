@@ -1,0 +1,68 @@
+"""Random deformation of a batch of ink, on its own device and without waiting for it."""
+
+import math
+
+import torch
+from torch import Tensor
+from torch.nn.functional import pad
+
+from xiezi.features.batch import InkBatch
+from xiezi.features.signature import pick
+
+
+def augment(batch: InkBatch, strength: float = 1.0) -> InkBatch:
+    """Write each character in another hand. Draws from torch's global generator."""
+    if not strength:
+        return batch
+    batch = _joined(_reordered(batch, strength), strength)
+    return batch._replace(points=_deformed(batch.points, strength))
+
+
+def _chance(like: Tensor, probability: float) -> Tensor:
+    """One coin for each character, (batch, 1)."""
+    return torch.rand(len(like), 1, device=like.device) < probability
+
+
+def _reordered(batch: InkBatch, strength: float) -> InkBatch:
+    """Nudge each stroke, and now and then change the order of strokes or draw some backwards."""
+    points, down, lengths = batch
+    count = down.shape[1]
+    column = torch.arange(count, device=down.device)
+    stroke = (~down).cumsum(1) - 1
+    noise = torch.randn(3, *down.shape, device=down.device)
+    coins = torch.rand(2, *down.shape, device=down.device)
+    points = points + pick(noise[:2], stroke) * (0.022 * strength * coins[1, :, :1])
+
+    disorder = 0.7 * _chance(down, 0.15 * strength) + 100.0 * _chance(down, 0.08 * strength)
+    rank = (column + noise[2] * disorder).argsort(1).argsort(1)
+    backwards = pick(coins[0] < 0.55 * coins[1, :, -1:] + 0.1, stroke) & _chance(down, 0.12 * strength)
+    key = pick(rank, stroke) * count + torch.where(backwards, count - 1 - column, column)
+    real = column < lengths[:, None]
+    order = key.masked_fill(~real, count * count).argsort(1)
+    order = pick(order, torch.minimum(column, lengths[:, None] - 1))
+    return InkBatch(pick(points, order), pad(pick(stroke, order).diff() == 0, (1, 0)) & real, lengths)
+
+
+def _joined(batch: InkBatch, strength: float) -> InkBatch:
+    """Keep the pen down between some strokes, or all of them."""
+    down = batch.down
+    column = torch.arange(down.shape[1], device=down.device)
+    share = 0.3 * _chance(down, 0.15 * strength) + 1.0 * _chance(down, 0.06 * strength)
+    join = (torch.rand(down.shape, device=down.device) < share) & (column > 0)
+    return batch._replace(down=down | (join & (column < batch.lengths[:, None])))
+
+
+def _deformed(points: Tensor, strength: float) -> Tensor:
+    """Bend the unit square with a few slow waves, then stretch, shear and turn it."""
+    size = points.shape[1]
+    amount = strength * (0.3 + torch.rand(size, 1, device=points.device))
+    normal = torch.randn(8, size, 1, device=points.device) * amount
+    phases = torch.rand(4, size, 1, device=points.device) * (2 * math.pi)
+    x, y = points
+    x, y = (
+        x + 0.03 * normal[0] * (5 * x + phases[0]).sin() + 0.02 * normal[1] * (4 * y + phases[1]).sin(),
+        y + 0.03 * normal[2] * (5 * y + phases[2]).sin() + 0.02 * normal[3] * (4 * x + phases[3]).sin(),
+    )
+    x = x * (0.13 * normal[4]).exp()
+    turn, slant, rise = 0.07 * normal[5], 0.1 * normal[6], 0.05 * normal[7]
+    return torch.stack([x + (slant - turn) * y, y + (rise + turn) * x])

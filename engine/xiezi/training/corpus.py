@@ -1,0 +1,81 @@
+"""Decide a run's characters, and which samples train and which validate."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from xiezi.data.templates import Template
+from xiezi.errors import TrainingError
+from xiezi.training.pack import Pack
+from xiezi.training.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Corpus:
+    charset: tuple[str, ...]
+    templates: dict[str, list[Template]]
+    """Those that this run writes samples from."""
+    pack: Pack
+    classes: np.ndarray
+    """The class of each packed sample, or -1."""
+    train: np.ndarray
+    validation: np.ndarray
+
+    @property
+    def inked(self) -> np.ndarray:
+        """For each class, whether it has real training ink."""
+        return np.bincount(self.classes[self.train], minlength=len(self.charset)) > 0
+
+    def writers(self, samples: np.ndarray) -> list[str]:
+        return [self.pack.writers[i] for i in np.unique(self.pack.rows["writer"][samples]) if i >= 0]
+
+
+def gather(
+    recipe: Recipe,
+    pack: Pack,
+    templates: Mapping[str, list[Template]],
+    inherited: Sequence[str] = (),
+    validation_files: int = 0,
+) -> Corpus:
+    """`inherited` characters keep their places. The pack's last `validation_files` files only validate."""
+    given = pack.rows["file"] >= len(pack.digests) - validation_files
+    labels = sorted(pack.labels[i] for i in np.unique(pack.rows["label"][~given]))
+    rng = np.random.default_rng(0)
+    if recipe.most_classes:
+        labels = sorted(map(str, rng.permutation(labels)[: recipe.most_classes]))
+    wanted = [*templates] if recipe.templates.lower() == "all" else [*"".join(recipe.templates.split())]
+    if lacking := "".join(char for char in wanted if char not in templates):
+        raise TrainingError(f"The recipe asks for templates that are not bundled: {lacking}")
+    if recipe.freeze:
+        wanted = [char for char in inherited if char in templates] if wanted else []
+    charset = tuple(dict.fromkeys([*inherited, *wanted, *labels]))
+    if len(charset) < 2:
+        raise TrainingError("Training needs at least two different characters; give more labelled data.")
+
+    index = {char: i for i, char in enumerate(charset)}
+    classes = np.array([index.get(label, -1) for label in pack.labels], np.int32)[pack.rows["label"]]
+    held = given if validation_files else _held_out(pack, classes, recipe.validation)
+    hanzi = [index[label] for label in labels if label in templates and not label.isascii()]
+    kept_out = np.isin(classes, rng.permutation(hanzi)[: recipe.kept_out])
+    train = np.flatnonzero((classes >= 0) & ~held & ~kept_out)
+    if not len(train) and (len(pack.digests) > validation_files or not wanted):
+        raise TrainingError("There is nothing to train on: the data has no labelled samples with ink.")
+    validation = rng.permutation(np.flatnonzero((classes >= 0) & held))
+    return Corpus(charset, {char: templates[char] for char in wanted}, pack, classes, train, validation)
+
+
+def _held_out(pack: Pack, classes: np.ndarray, share: float) -> np.ndarray:
+    """Whole writers where there are several, else single samples; never all of a character's samples."""
+    writer = pack.rows["writer"]
+    held = np.random.default_rng(0).random(len(pack)) < share
+    if len(pack.writers) > 1 and share:
+        # By a hash of the name, so that a writer stays on one side when more data is added.
+        lots = np.array([zlib.crc32(name.encode()) / 2**32 for name in pack.writers])
+        chosen = (lots <= max(share, lots.min())) & (lots < lots.max())
+        held = np.where(writer >= 0, chosen[writer], held)
+    orphans = held & (classes >= 0) & ~np.isin(classes, classes[~held])
+    if len(pack.writers) > 1:  # Their writers go back to training whole.
+        orphans |= np.isin(writer, writer[orphans & (writer >= 0)])
+    return held & ~orphans

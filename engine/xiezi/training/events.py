@@ -1,0 +1,28 @@
+"""A run's events in words, for logs."""
+
+from typing import Any
+
+Event = dict[str, Any]
+
+
+def describe_event(event: Event) -> str | None:
+    """One line, or None for routine progress."""
+    scores = ""
+    if "top1" in event:
+        scores = f"top-1 {event['top1']:.1%}, top-10 {event['top10']:.1%} on {event['ink']} validation ink"
+    match event:
+        case {"message": message}:
+            return str(message)
+        case {"event": "started", "device": device, "processes": count}:
+            return f"Running on {device}" + (f", in {count} processes." if count > 1 else ".")
+        case {"event": "stage", "stage": stage, "done": 0}:
+            return f"{stage}…"
+        case {"event": "step"} if scores:
+            return f"Step {event['step']:,} of {event['steps']:,}: loss {event['loss']:.3f}, {scores}."
+        case {"event": "finished" | "stopped" as state}:
+            ending = " Resume the run to go on." if state == "stopped" else ""
+            return (
+                f"{state.capitalize()} at step {event['step']:,}{scores and f', with {scores}'}. "
+                f"The model is {event['model']}.{ending}"
+            )
+    return None

@@ -1,0 +1,119 @@
+"""Validate a model during its run, and calibrate it and find its confusable partners at the end."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import torch
+
+from xiezi.analysis.partners import PartnerMiner
+from xiezi.analysis.scores import Scores
+from xiezi.features.batch import InkBatch
+from xiezi.ink import Ink
+from xiezi.model.card import Calibration
+from xiezi.model.file import Model
+from xiezi.networks import Network
+from xiezi.recognition.recognizer import Recognizer
+from xiezi.recognition.scorer import Scorer
+from xiezi.synthesis.augment import augment
+from xiezi.training.prepare import Course
+
+_GLANCE, _THOROUGH = 1500, 40_000
+_FEWEST_TO_CALIBRATE = 200
+_PARTNER_SAMPLES = 6  # of each class, beyond the validation ink
+
+
+class Examiner:
+    """Validates on real ink where there is some, and otherwise on new synthetic samples."""
+
+    def __init__(self, course: Course, device: torch.device) -> None:
+        self._course, self._corpus, self._device = course, course.corpus, device
+        self._real = len(self._corpus.validation) > 0
+
+    def glance(self, network: Network) -> dict[str, Any]:
+        return self._validate(replace(self._course.model, network=network), _GLANCE, PartnerMiner())
+
+    def finish(self, network: Network, seen: int, progress: Callable[[float], None] | None) -> Model:
+        """The model to save. Without `progress` it is quick, and mines partners from few samples."""
+        course, card = self._course, self._course.model.card
+        model = replace(course.model, network=network)
+        if not course.recipe.freeze:
+            temperature = self._temperature(model, 8000 if progress else _GLANCE)
+            model.card = card = replace(card, calibration=Calibration(temperature))
+        miner = PartnerMiner()
+        validation = self._validate(model, _THOROUGH if progress and self._real else _GLANCE, miner)
+        if progress:
+            recognizer = Recognizer(model, self._device)
+            total = len(card.charset) * _PARTNER_SAMPLES
+            for done, candidates in enumerate(recognizer.recognize_many(self._of_every_class())):
+                miner.add(candidates)
+                progress(min(done / total, 1))
+        mined = {char: [(other, score) for other, score in found] for char, found in miner.table().items()}
+        if course.recipe.freeze:
+            mined = {char: found for char, found in mined.items() if self._has_real_ink(char)}
+        training = replace(
+            card.training, samples_seen=card.training.samples_seen + seen, validation=validation
+        )
+        return replace(model, card=replace(card, partners=card.partners | mined, training=training))
+
+    def _has_real_ink(self, char: str) -> bool:
+        return char in self._corpus.pack.labels
+
+    def _validate(self, model: Model, count: int, miner: PartnerMiner) -> dict[str, Any]:
+        inks, classes = self._samples(count)
+        if not inks:
+            return {}
+        scores = Scores(model.card.charset)
+        for i, candidates in zip(classes, Recognizer(model, self._device).recognize_many(inks), strict=True):
+            scores.add(model.card.charset[i], candidates)
+            miner.add(candidates)
+        summary = {key: round(value, 5) for key, value in scores.summary().items() if key != "unknown_labels"}
+        return summary | {"ink": "real" if self._real else "synthetic"}
+
+    @torch.no_grad()
+    def _temperature(self, model: Model, count: int) -> float:
+        """The temperature that makes the validation labels likeliest."""
+        inks, classes = self._samples(count)
+        if len(inks) < _FEWEST_TO_CALIBRATE:
+            return model.card.calibration.temperature
+        scorer = Scorer(replace(model, card=replace(model.card, calibration=Calibration()))).to(self._device)
+        # Synthetic ink is easier than real ink, so it is never a reason to be surer.
+        choices = np.geomspace(0.6 if self._real else 1.0, 2.5, 36)
+        losses = torch.zeros(len(choices), device=self._device)
+        for start in range(0, len(inks), 32):
+            logits = scorer.embed(InkBatch.of(inks[start : start + 32])) @ scorer.classifier.T
+            labels = torch.tensor(classes[start : start + 32], device=self._device)[:, None]
+            for i, temperature in enumerate(choices):
+                probabilities = scorer.twins((logits / temperature + scorer.prior).softmax(1))
+                losses[i] -= (probabilities.gather(1, labels) + 1e-6).log().sum()
+        return round(float(choices[int(losses.argmin())]), 4)
+
+    def _samples(self, count: int) -> tuple[list[Ink], list[int]]:
+        corpus = self._corpus
+        if self._real:
+            samples = corpus.validation[:count]
+            return [corpus.pack.ink(sample) for sample in samples], corpus.classes[samples].tolist()
+        writable = [i for i, char in enumerate(corpus.charset) if char in corpus.templates]
+        classes = np.random.default_rng(1).choice(writable, count).tolist() if writable else []
+        return list(self._written([corpus.charset[i] for i in classes])), classes
+
+    def _written(self, labels: Sequence[str]) -> Iterator[Ink]:
+        rng = np.random.default_rng((self._course.recipe.seed, 3))
+        torch.manual_seed(self._course.recipe.seed)
+        for start in range(0, len(labels), 256):
+            inks = [self._course.splicer.write(label, rng) for label in labels[start : start + 256]]
+            yield from augment(InkBatch.of(inks)).inks()
+
+    def _of_every_class(self) -> Iterator[Ink]:
+        corpus, frozen = self._corpus, self._course.recipe.freeze
+        yield from self._written([] if frozen else [*corpus.templates] * _PARTNER_SAMPLES)
+        wanted = {
+            i: 4 * _PARTNER_SAMPLES
+            for i, c in enumerate(corpus.charset)
+            if frozen or c not in corpus.templates
+        }
+        for sample in corpus.train[np.isin(corpus.classes[corpus.train], [*wanted])]:
+            wanted[corpus.classes[sample]] -= 1
+            if wanted[corpus.classes[sample]] >= 0:
+                yield corpus.pack.ink(sample)

@@ -1,0 +1,195 @@
+"""The training loop."""
+
+import math
+import os
+import shutil
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from dataclasses import asdict
+
+import torch
+from torch.utils.data import DataLoader
+
+from xiezi.devices import describe, parse_device, why_absent
+from xiezi.errors import TrainingError, XieziError
+from xiezi.model.container import read_container, write_container
+from xiezi.training.events import Event
+from xiezi.training.examiner import Examiner
+from xiezi.training.feed import Feed
+from xiezi.training.prepare import Course, Inputs
+from xiezi.training.reporter import Reporter, StopRequested
+from xiezi.training.run import FORMAT_VERSION, Plan, Run, State
+from xiezi.training.team import Team, joined
+
+_REPORT_SECONDS = 1.0
+_CHECKPOINT_SECONDS = 60.0
+_VALIDATIONS = 12
+
+
+def train(
+    plan: Plan,
+    run: Run,
+    device: str | None = None,
+    resume: bool = False,
+    minutes: float | None = None,
+    listener: Callable[[Event], None] = lambda _: None,
+) -> State:
+    """Train until the recipe's last step, a stop or the time limit. A model is left in each case."""
+    deadline = time.monotonic() + 60 * minutes if minutes else math.inf
+    chosen = parse_device(device)
+    if reason := why_absent(chosen):
+        raise TrainingError(f"Cannot train on {chosen}: {reason}.")
+    inputs = Inputs.of(plan)
+    with joined(chosen) as team, ExitStack() as stack:
+        report = Reporter(run if team.leads else None, listener)
+
+        def begin() -> None:
+            stack.enter_context(run.claimed(resume))
+            if resume:
+                _check_unchanged(plan, inputs, run, team)
+            run.save_plan(plan)
+            report("started", device=describe(team.device), processes=team.size)
+
+        begun = False
+        try:
+            team.from_leader(begin)
+            begun = True
+            stack.enter_context(report.catching_signals())
+            packed = team.from_leader(lambda: inputs.pack(run.pack, plan.skip_bad, report))
+            course = Course.of(plan.recipe, inputs, packed, report)
+            return _learn(course, inputs.fingerprint, run, team, report, deadline)
+        except StopRequested:
+            report("stopped", message="Stopped before the first step.")
+            return State.STOPPED
+        except Exception as error:
+            failure = _explained(error, plan, run)
+            if begun:
+                with suppress(OSError):
+                    report("failed", message=str(failure) or repr(failure))
+            if failure is error:
+                raise
+            raise failure from None
+
+
+def _learn(
+    course: Course, fingerprint: list[str], run: Run, team: Team, report: Reporter, deadline: float
+) -> State:
+    recipe, device = course.recipe, team.device
+    stepper, examiner = course.stepper(device), Examiner(course, device)
+    step, loss = 0, math.nan
+    if run.checkpoint.exists():
+        header, tensors = read_container(run.checkpoint, "checkpoint", FORMAT_VERSION)
+        if header["charset"] != "".join(course.corpus.charset):
+            raise TrainingError(f"{run.folder}: the characters have changed since the run began.")
+        stepper.restore(tensors)
+        step, loss = header["step"], header["loss"]
+    if team.size > 1:
+        stepper.distribute()
+
+    def checkpoint() -> None:
+        header = {"step": step, "loss": loss, "fingerprint": fingerprint, "processes": team.size}
+        header["charset"] = "".join(course.corpus.charset)
+        write_container(run.checkpoint, "checkpoint", FORMAT_VERSION, header, stepper.state())
+
+    on_card = device.type == "cuda"
+    torch.backends.cudnn.benchmark = on_card
+    lessons = DataLoader(
+        Feed(course.corpus, course.splicer, recipe),
+        batch_size=None,
+        sampler=range(step * team.size + team.rank, recipe.steps * team.size, team.size),
+        num_workers=min(12, (os.cpu_count() or 1) // torch.cuda.device_count() - 1) if on_card else 0,
+        pin_memory=on_card,
+    )
+    # The device is asked for its losses only this often, in steps, so that it need not wait for the host.
+    poll = 1 if device.type == "cpu" and team.size == 1 else 20
+    validate_every = max(math.ceil(recipe.steps / _VALIDATIONS), 25)
+    losses: list[torch.Tensor] = []
+    reported = saved = started = time.monotonic()
+    first = step
+    report.stage("Training")
+    for lesson in lessons:
+        torch.manual_seed(hash((recipe.seed, team.rank, step)))
+        losses.append(stepper.step(lesson, step))
+        step += 1
+        validating = step % validate_every == 0 and step < recipe.steps
+        if step % poll and not validating and step < recipe.steps:
+            continue
+        stop = team.from_leader(lambda: report.stop_wanted() or time.monotonic() > deadline)
+        if (
+            validating
+            or stop
+            or step in (first + 1, recipe.steps)
+            or time.monotonic() - reported > _REPORT_SECONDS
+        ):
+            loss = torch.stack(losses).mean().item()
+            if not math.isfinite(loss) or loss > 20 + 5 * math.log(len(course.corpus.charset)):
+                raise TrainingError(
+                    f"The loss diverged at step {step}. Start a new run with a lower learning_rate in the "
+                    f"recipe: it is {recipe.learning_rate:g}, so try {min(recipe.learning_rate / 4, 0.02):g}."
+                )
+            now = time.monotonic()
+            report(
+                "step",
+                step=step,
+                steps=recipe.steps,
+                loss=round(loss, 5),
+                samples_per_second=round(len(losses) * recipe.batch * team.size / (now - reported), 1),
+                seconds_left=round((recipe.steps - step) * (now - started) / (step - first)),
+                gpu_memory=torch.cuda.memory_reserved(device) if on_card else None,
+                **examiner.glance(stepper.learner.export()) if validating and team.leads and not stop else {},
+            )
+            if team.leads and (
+                validating or stop or step == recipe.steps or now - saved > _CHECKPOINT_SECONDS
+            ):
+                checkpoint()
+                saved = now
+            losses, reported = [], time.monotonic()
+        if stop:
+            break
+
+    state = State.FINISHED if step == recipe.steps else State.STOPPED
+    if team.leads:
+        progress = report.stage("Calibrating and finding confusable partners", stoppable=False)
+        seen = step * recipe.batch * team.size
+        model = examiner.finish(stepper.learner.export(), seen, progress if state is State.FINISHED else None)
+        model.save(run.model)
+        if state is State.FINISHED:
+            shutil.rmtree(run.pack, ignore_errors=True)
+        validation = model.card.training.validation
+        report(state, step=step, steps=recipe.steps, loss=round(loss, 5), model=str(run.model), **validation)
+    return state
+
+
+def _check_unchanged(plan: Plan, inputs: Inputs, run: Run, team: Team) -> None:
+    before, now = asdict(run.plan().recipe), asdict(plan.recipe)
+    if changed := [key for key in before if before[key] != now[key] and key not in ("name", "about")]:
+        what = ", ".join(f"{key} was {before[key]!r:.40}" for key in changed)
+        raise TrainingError(f"{run.folder}: cannot resume with a changed recipe ({what}).")
+    if run.checkpoint.exists():
+        header, _ = read_container(run.checkpoint, "checkpoint", FORMAT_VERSION)
+        if header["fingerprint"] != inputs.fingerprint:
+            raise TrainingError(
+                f"{run.folder}: cannot resume, because the data or the starting model has changed."
+            )
+        if header["processes"] != team.size:
+            raise TrainingError(
+                f"{run.folder}: resume with {header['processes']} processes, as the run began."
+            )
+
+
+def _explained(error: Exception, plan: Plan, run: Run) -> Exception:
+    """The error in words that say what to change, where there are such words."""
+    if isinstance(error, XieziError):
+        return error
+    text = str(error).lower()
+    if isinstance(error, MemoryError) or "out of memory" in text or "can't allocate memory" in text:
+        return TrainingError(
+            "Out of memory. Close other programs and resume, or start a new run with a smaller batch, "
+            f"such as --batch {max(plan.recipe.batch // 2, 2)}."
+        )
+    if isinstance(error, OSError):
+        return TrainingError(
+            f"{error.filename or run.folder}: cannot be written ({error.strerror or error})."
+        )
+    return error

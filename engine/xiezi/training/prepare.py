@@ -1,0 +1,151 @@
+"""Everything between a plan and the first step: the data, the characters and the starting model."""
+
+import hashlib
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+import torch
+
+from xiezi import credits
+from xiezi.charsets import hanzi_table
+from xiezi.data.sources import Source, find_sources
+from xiezi.data.templates import load_templates
+from xiezi.errors import TrainingError
+from xiezi.features.settings import FeatureSettings
+from xiezi.model.card import ModelCard, Provenance
+from xiezi.model.file import Model
+from xiezi.synthesis.splice import Splicer
+from xiezi.training.corpus import Corpus, gather
+from xiezi.training.feed import align_corpus
+from xiezi.training.learner import Learner
+from xiezi.training.pack import Pack, pack
+from xiezi.training.recipe import Recipe
+from xiezi.training.reporter import Reporter
+from xiezi.training.run import Plan
+from xiezi.training.stepper import Stepper
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """A plan's files by digest, so that a file present twice counts once."""
+
+    train: dict[str, Source]
+    validation: dict[str, Source]
+    parent: Model | None
+    fingerprint: list[str]
+
+    @classmethod
+    def of(cls, plan: Plan) -> "Inputs":
+        recipe = plan.recipe
+        if recipe.data == "required" and not plan.data:
+            raise TrainingError(f"The recipe {recipe.name} needs data: name ink files, folders or zips.")
+        if recipe.data == "none" and plan.data:
+            raise TrainingError(f"The recipe {recipe.name} trains from the templates alone: give it no data.")
+        if recipe.freeze and not plan.parent:
+            raise TrainingError(f"The recipe {recipe.name} needs a model to start from: give --from.")
+        parent = Model.load(Path(plan.parent)) if plan.parent else None
+        validation = {source.digest(): source for source in find_sources(plan.validation)}
+        train = {source.digest(): source for source in find_sources(plan.data)}
+        train = {digest: source for digest, source in train.items() if digest not in validation}
+        if plan.data and not train:
+            raise TrainingError("All of the data is also given with --val, which leaves none to train on.")
+        start = hashlib.sha256(Path(plan.parent).read_bytes()).hexdigest() if plan.parent else ""
+        return cls(train, validation, parent, [*train, "validation", *validation, start])
+
+    def pack(self, folder: Path, skip_bad: bool, report: Reporter) -> Pack:
+        sources = self.train | self.validation
+        progress, total, done = report.stage("Reading the ink"), sum(s.size for s in sources.values()), 0
+
+        def advance(size: int) -> None:
+            nonlocal done
+            done += size
+            progress(done / max(total, 1))
+
+        packed = pack(sources, folder, advance, skip_bad)
+        for problem in packed.damaged:
+            report("note", message=f"Skipped {problem}")
+        if packed.damaged:
+            report("note", message=f"Damaged files skipped: {len(packed.damaged)}.")
+        if packed.skipped:
+            report("note", message=f"Samples left out for having no label or no ink: {packed.skipped:,}.")
+        return packed
+
+
+@dataclass(frozen=True)
+class Course:
+    recipe: Recipe
+    corpus: Corpus
+    splicer: Splicer
+    model: Model
+    """As it starts."""
+    fresh: bool
+
+    @classmethod
+    def of(cls, recipe: Recipe, inputs: Inputs, packed: Pack, report: Reporter) -> "Course":
+        parent = inputs.parent
+        templates = load_templates() if recipe.templates else {}
+        corpus = gather(
+            recipe, packed, templates, parent.card.charset if parent else (), len(inputs.validation)
+        )
+        torch.manual_seed(recipe.seed)
+        try:
+            model = _starting_model(_card(recipe, inputs, corpus), recipe, corpus, parent)
+        except (TypeError, ValueError) as error:
+            raise TrainingError(f"The recipe's network or features are wrong: {error}.") from None
+        aligned = align_corpus(corpus, report.stage("Finding components")) if recipe.splice else {}
+        return cls(recipe, corpus, Splicer(corpus.templates, aligned), model, parent is None)
+
+    def stepper(self, device: torch.device) -> Stepper:
+        corpus, recipe = self.corpus, self.recipe
+        inked = torch.from_numpy(corpus.inked)
+        rivals = inked if recipe.splice else torch.ones_like(inked)
+        shared = {} if recipe.freeze else corpus.templates
+        learner = Learner(self.model.network, corpus.charset, shared, rivals, self.fresh)
+        return Stepper(learner, recipe, self.model.card.features, device, inked if recipe.freeze else None)
+
+
+def _card(recipe: Recipe, inputs: Inputs, corpus: Corpus) -> ModelCard:
+    if inputs.parent:
+        card = inputs.parent.card
+    else:
+        card = ModelCard("", (), recipe.arch, recipe.network, features=FeatureSettings(**recipe.features))
+    before = card.training
+    casia = any(".pot" in source.name.lower()[-7:] for source in inputs.train.values())
+    sources = [*["casia"] * casia, *recipe.credits, *credits.TEMPLATE_SOURCES * bool(corpus.templates)]
+    inked = {*before.inked, *(char for char, has in zip(corpus.charset, corpus.inked, strict=True) if has)}
+    writers = {*before.writers, *corpus.writers(corpus.train)}
+    training = Provenance(
+        files=before.files | {digest: Path(source.name).name for digest, source in inputs.train.items()},
+        writers=sorted(writers),
+        validation_writers=sorted({*before.validation_writers, *corpus.writers(corpus.validation)} - writers),
+        inked="".join(sorted(inked)),
+        samples_seen=before.samples_seen,
+        recipe=asdict(recipe),
+    )
+    if casia or credits.CASIA_TERMS in card.terms:
+        terms = credits.CASIA_TERMS
+    elif training.files:
+        terms = "The terms of the data that it was trained on apply."
+    else:
+        terms = "Trained on the bundled templates alone: no research-only terms apply."
+    named = tuple(dict.fromkeys([*card.credits, *(credits.SOURCES.get(key, key) for key in sources)]))
+    return replace(
+        card, name=recipe.name, charset=corpus.charset, training=training, terms=terms, credits=named
+    )
+
+
+def _starting_model(card: ModelCard, recipe: Recipe, corpus: Corpus, parent: Model | None) -> Model:
+    model = Model.untrained(card)
+    if parent:
+        weights = parent.network.state_dict()
+        known = len(parent.card.charset)
+        weights["classes"] = torch.cat([weights["classes"], model.network.classes.detach()[known:]])
+        model.network.load_state_dict(weights)
+    if parent and recipe.freeze:
+        model.prior[:known] = parent.prior * torch.from_numpy(~corpus.inked[:known])
+    else:
+        table, inked = hanzi_table(), set(card.training.inked)
+        rare = torch.tensor([char in table and not table[char].everyday for char in card.charset])
+        unseen = torch.tensor([bool(inked) and char not in inked for char in card.charset])
+        model.prior -= recipe.rare_penalty * rare + recipe.unseen_penalty * unseen
+    return model

@@ -1,0 +1,116 @@
+"""Recipes: short TOML files that say what to train and how. Nothing here imports torch."""
+
+import math
+import tomllib
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, fields
+from pathlib import Path
+from typing import Any
+
+from xiezi.errors import TrainingError
+
+_FOLDER = Path(__file__).with_name("recipes")
+DEFAULT_RECIPE = "quick"
+ARCHITECTURES = ("compact", "deepcnet")
+
+_RANGES = {
+    "steps": (1, 10**9),
+    "batch": (2, 65_536),
+    "seed": (0, 2**32 - 1),
+    "learning_rate": (0, math.inf),
+    "augment": (0, 3),
+    "synthetic": (0, 1),
+    "scribbles": (0, 0.5),
+    "validation": (0, 0.5),
+    "kept_out": (0, math.inf),
+    "most_classes": (0, math.inf),
+    "rare_penalty": (0, 20),
+    "unseen_penalty": (0, 20),
+}
+_CHOICES = {"arch": ARCHITECTURES, "data": ("optional", "required", "none")}
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """docs/training.md explains each setting."""
+
+    name: str = ""
+    about: str = ""
+    data: str = "optional"
+    templates: str = ""
+    arch: str = "compact"
+    network: dict[str, Any] = field(default_factory=dict)
+    features: dict[str, Any] = field(default_factory=dict)
+    steps: int = 1000
+    batch: int = 256
+    seed: int = 0
+    learning_rate: float = 0.02
+    augment: float = 1.0
+    synthetic: float = 0.5
+    splice: bool = False
+    scribbles: float = 0.01
+    freeze: bool = False
+    validation: float = 0.04
+    kept_out: int = 0
+    most_classes: int = 0
+    rare_penalty: float = 0.0
+    unseen_penalty: float = 0.0
+    credits: list[str] = field(default_factory=list)
+
+    def changed(self, settings: Mapping[str, Any], origin: str = "") -> "Recipe":
+        """A copy with other settings, each one checked."""
+        values = asdict(self)
+        if settings.get("arch", self.arch) != self.arch:
+            values["network"] = {}  # Those options were for the other network.
+        for key, value in settings.items():
+            key = key.lower().replace("-", "_")
+            try:
+                values[key] = _checked(key, value)
+            except ValueError as error:
+                raise TrainingError(f"{origin}{': ' if origin else ''}{error}.") from None
+        return Recipe(**values)
+
+
+def _checked(key: str, value: Any) -> Any:
+    names = [setting.name for setting in fields(Recipe)]
+    if key not in names:
+        raise ValueError(f"there is no setting called {key!r}; the settings are {', '.join(names)}")
+    kind = type(getattr(Recipe(), key))
+    if type(value) is not kind and (kind, type(value)) != (float, int):
+        words = {
+            int: "a whole number",
+            float: "a number",
+            str: "text",
+            bool: "true or false",
+            dict: "a table",
+        }
+        raise ValueError(f"{key} must be {words.get(kind, 'a list')}, not {value!r}")
+    if key in _RANGES and not _RANGES[key][0] <= value <= _RANGES[key][1]:
+        low, high = _RANGES[key]
+        raise ValueError(
+            f"{key} must be from {low} {'up' if high == math.inf else f'to {high:,}'}, not {value}"
+        )
+    if key in _CHOICES:
+        value = value.lower()
+        if value not in _CHOICES[key]:
+            raise ValueError(f"{key} must be one of {', '.join(_CHOICES[key])}, not {value!r}")
+    return kind(value)
+
+
+def recipe_names() -> list[str]:
+    """The bundled recipes, the default first."""
+    return sorted((path.stem for path in _FOLDER.glob("*.toml")), key=lambda n: (n != DEFAULT_RECIPE, n))
+
+
+def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
+    """A bundled recipe by its name, or a TOML file by its path."""
+    path = _FOLDER / f"{name.lower()}.toml" if name.lower() in recipe_names() else Path(name)
+    if not path.is_file():
+        raise TrainingError(
+            f"{name}: no such recipe. Give a TOML file or one of {', '.join(recipe_names())}."
+        )
+    try:
+        settings = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise TrainingError(f"{path}: cannot be read as TOML in UTF-8 ({error}).") from None
+    return Recipe(name=path.stem).changed(settings, str(path))

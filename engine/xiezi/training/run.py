@@ -1,0 +1,134 @@
+"""A run's folder, as the trainer writes it and as other programs watch it. Nothing here imports torch."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from xiezi.errors import TrainingError
+from xiezi.files import atomic_write
+from xiezi.training.recipe import Recipe
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a run trains, and on what. Resuming needs the same plan."""
+
+    recipe: Recipe
+    data: list[str] = field(default_factory=list)
+    validation: list[str] = field(default_factory=list)
+    parent: str | None = None
+    """The model file to start from."""
+    skip_bad: bool = False
+
+
+class State(StrEnum):
+    RUNNING = "running"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+    FAILED = "failed"
+    CRASHED = "crashed"
+    """The process is gone, and did not say why."""
+
+
+class Run:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.model = folder / "model.safetensors"
+        self.checkpoint = folder / "checkpoint.safetensors"
+        self.pack = folder / "pack"
+        self._record = folder / "run.json"
+        self._events = folder / "events.jsonl"
+        self._stop = folder / "stop"
+        self._lock = FileLock(folder / "lock")
+
+    def exists(self) -> bool:
+        return self._record.is_file()
+
+    def plan(self) -> Plan:
+        try:
+            record = json.loads(self._record.read_text(encoding="utf-8"))
+            if record["format_version"] > FORMAT_VERSION:
+                raise TrainingError(f"{self.folder}: this run needs a newer release of Xiezi.")
+            return Plan(**record["plan"] | {"recipe": Recipe().changed(record["plan"]["recipe"])})
+        except FileNotFoundError:
+            raise TrainingError(f"{self.folder}: there is no run here to resume.") from None
+        except (OSError, ValueError, LookupError, TypeError) as error:
+            raise TrainingError(f"{self._record}: the file is damaged ({error}).") from None
+
+    def save_plan(self, plan: Plan) -> None:
+        with atomic_write(self._record) as file:
+            record = {"format_version": FORMAT_VERSION, "plan": asdict(plan)}
+            file.write(json.dumps(record, indent=1).encode())
+
+    def events(self, offset: int = 0) -> tuple[list[dict[str, Any]], int]:
+        """The events from a byte offset on, and the offset to ask for next time."""
+        if not self._events.exists():
+            return [], offset
+        with self._events.open("rb") as file:
+            file.seek(offset)
+            text = file.read()
+        *lines, unfinished = text.split(b"\n")
+        events = []
+        for line in lines:
+            try:
+                events.append(json.loads(line))
+            except ValueError:  # cut short by a crash or a full disk
+                continue
+        return events, offset + len(text) - len(unfinished)
+
+    def log(self, event: dict[str, Any]) -> None:
+        with self._events.open("a", encoding="utf-8") as file:
+            # A start goes on a line of its own, whatever a crash left before it.
+            file.write("\n" * (event["event"] == "started") + json.dumps(event) + "\n")
+
+    def is_running(self) -> bool:
+        try:
+            with FileLock(self._lock.lock_file, timeout=0):
+                return False
+        except Timeout:
+            return True
+
+    def state(self) -> tuple[State, str]:
+        """How the run stands, and why if it failed."""
+        if self.is_running():
+            return State.RUNNING, ""
+        last = (self.events()[0] or [{}])[-1]
+        if last.get("event") in (State.FINISHED, State.STOPPED, State.FAILED):
+            return State(last["event"]), last.get("message", "")
+        return State.CRASHED, "The process ended without warning: it was killed, or the computer shut down."
+
+    def request_stop(self) -> None:
+        """Ask the trainer, in whatever process, to save and stop."""
+        self._stop.touch()
+
+    def stop_requested(self) -> bool:
+        return self._stop.exists()
+
+    @contextmanager
+    def claimed(self, resume: bool) -> Iterator[None]:
+        """Hold the folder for one trainer. A new run never takes a folder that holds another."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            self._lock.acquire(timeout=1)  # A watcher may be holding it for an instant.
+        except Timeout:
+            raise TrainingError(f"{self.folder}: a run is going on in this folder now.") from None
+        try:
+            ours = (self._record, self.model, self.checkpoint, self.pack, self._events, self._stop)
+            if not resume and any(path.exists() for path in ours):
+                raise TrainingError(
+                    f"{self.folder} already holds a run: go on with --resume, or choose another --out."
+                )
+            self._stop.unlink(missing_ok=True)
+            for left_over in self.folder.glob(".*.safetensors.*.partial"):
+                left_over.unlink()
+            yield
+        finally:
+            self._lock.release()

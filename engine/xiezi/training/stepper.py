@@ -1,0 +1,98 @@
+"""One step of training: augment, render, learn. It never waits for the device."""
+
+import torch
+from torch import Tensor, nn
+
+from xiezi.features.render import render
+from xiezi.features.settings import FeatureSettings
+from xiezi.synthesis.augment import augment
+from xiezi.training.feed import Lesson
+from xiezi.training.learner import Learner
+from xiezi.training.muon import Muon
+from xiezi.training.recipe import Recipe
+
+_ADAM_RATE = 0.15  # of the recipe's learning rate, which is Muon's
+
+
+def schedule(step: int, steps: int) -> float:
+    """A short warm-up, a plateau, and a straight fall to nothing over the last 70%."""
+    return min((step + 1) / min(50, 1 + steps // 10), 1.0, (1 - step / steps) / 0.7)
+
+
+class Stepper:
+    """With `only`, nothing but those classes' rows is trained."""
+
+    def __init__(
+        self,
+        learner: Learner,
+        recipe: Recipe,
+        features: FeatureSettings,
+        device: torch.device,
+        only: Tensor | None = None,
+    ) -> None:
+        self.learner = learner.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._recipe, self._features, self._device = recipe, features, device
+        self._only = None if only is None else only.to(device)[:, None]
+        self._half = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+        network = learner.network
+        learner.train(only is None).requires_grad_(only is None)
+        learner.shared.requires_grad_(only is None and len(learner.shared) > 0)
+        network.classes.requires_grad_(True)
+
+        trained = [weight for weight in learner.parameters() if weight.requires_grad]
+        matrices = [
+            weight for weight in network.body.parameters() if weight.requires_grad and weight.dim() > 1
+        ]
+        rest = [weight for weight in trained if all(weight is not matrix for matrix in matrices)]
+        groups = [
+            {"params": [w for w in rest if w.dim() > 1], "weight_decay": 0.05 if only is None else 0.0},
+            {"params": [w for w in rest if w.dim() < 2], "weight_decay": 0.0},
+        ]
+        adam = torch.optim.AdamW(groups, betas=(0.9, 0.995), fused=device.type in ("cpu", "cuda"))
+        self._optimisers: list[tuple[torch.optim.Optimizer, float]] = [(adam, _ADAM_RATE)]
+        if matrices:
+            self._optimisers.append((Muon(matrices, recipe.learning_rate, weight_decay=0.03), 1.0))
+        self._loss: nn.Module = learner
+
+    def distribute(self) -> None:
+        """Average gradients over the process group from now on."""
+        self._loss = nn.parallel.DistributedDataParallel(self.learner, broadcast_buffers=False)
+
+    @torch.no_grad()
+    def maps(self, lesson: Lesson) -> Tensor:
+        ink = augment(lesson.ink.to(self._device), self._recipe.augment)
+        return render(ink, self._features, self.learner.network.pool)
+
+    def step(self, lesson: Lesson, step: int) -> Tensor:
+        """Learn from one batch, and return its loss, still on the device."""
+        maps = self.maps(lesson)
+        classes = lesson.classes.to(self._device, non_blocking=self._device.type == "cuda")
+        with torch.autocast("cuda", torch.bfloat16, enabled=self._half):
+            loss = self._loss(maps, classes, lesson.real)
+        loss.backward()
+        if self._only is not None:
+            self.learner.network.classes.grad.mul_(self._only)
+        for optimiser, share in self._optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = share * self._recipe.learning_rate * schedule(step, self._recipe.steps)
+            optimiser.step()
+            optimiser.zero_grad()
+        return loss.detach()
+
+    def state(self) -> dict[str, Tensor]:
+        tensors = dict(self.learner.state_dict())
+        for number, (optimiser, _) in enumerate(self._optimisers):
+            for weight, state in optimiser.state_dict()["state"].items():
+                tensors |= {f"optimiser.{number}.{weight}.{key}": value for key, value in state.items()}
+        return tensors
+
+    def restore(self, tensors: dict[str, Tensor]) -> None:
+        self.learner.load_state_dict({k: v for k, v in tensors.items() if not k.startswith("optimiser.")})
+        for number, (optimiser, _) in enumerate(self._optimisers):
+            state: dict[int, dict[str, Tensor]] = {}
+            for name, value in tensors.items():
+                if name.startswith(f"optimiser.{number}."):
+                    _, _, weight, key = name.split(".")
+                    layout = torch.channels_last if value.dim() == 4 else torch.contiguous_format
+                    state.setdefault(int(weight), {})[key] = value.contiguous(memory_format=layout)
+            optimiser.load_state_dict(optimiser.state_dict() | {"state": state})

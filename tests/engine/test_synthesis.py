@@ -1,0 +1,55 @@
+import numpy as np
+import torch
+
+from inks import templates, written
+from xiezi.features.batch import InkBatch
+from xiezi.ink import Ink
+from xiezi.ink.tidy import tidy
+from xiezi.synthesis.align import align
+from xiezi.synthesis.augment import augment
+from xiezi.synthesis.splice import Splicer
+
+
+def aligned(char, haste=0.0):
+    inks = [tidy(Ink.of(written(char, seed, haste))) for seed in range(10)]
+    return align(templates()[char][0].ink, inks, np.arange(10))
+
+
+def test_alignment_finds_each_stroke():
+    real = aligned("林")
+    assert len(real.spans) == 7
+    assert (~real.down[real.spans[..., 0]]).mean() > 0.85
+    assert (~np.append(real.down, False)[real.spans[..., 1] + 1]).mean() > 0.85
+
+
+def test_alignment_drops_samples_of_something_else():
+    inks = [tidy(Ink.of(written(char, seed))) for seed, char in enumerate("林林口林林海林林之林")]
+    assert align(templates()["林"][0].ink, inks, np.arange(10)).writers.tolist() == [0, 1, 3, 4, 6, 7, 9]
+
+
+def test_a_splice_is_made_of_other_characters_ink(recognizer):
+    donors = {char: aligned(char) for char in "河梅"}
+    for real in donors.values():
+        real.down[:] = True  # Marks their ink: nothing else is written in one stroke.
+    splicer, rng = Splicer(templates(), donors), np.random.default_rng(0)
+    splices = [splicer.write("海", rng) for _ in range(20)]
+    assert sum(len(ink.starts) == 1 for ink in splices) >= 10
+    assert sum(best.char == "海" for (best,) in recognizer.recognize_many(splices, top=1)) >= 17
+
+
+def test_a_character_is_never_its_own_donor():
+    real = aligned("海")
+    real.points[:] = np.nan
+    splicer, rng = Splicer(templates(), {"海": real}), np.random.default_rng(0)
+    assert all(np.isfinite(splicer.write("海", rng).points).all() for _ in range(20))
+
+
+def test_augmented_ink_differs_and_stays_legible(recognizer):
+    torch.manual_seed(0)
+    chars = "海我鬱" * 20
+    before = InkBatch.of([tidy(Ink.of(written(char))) for char in chars])
+    after = augment(before)
+    assert not after.down[torch.arange(after.down.shape[1]) >= after.lengths[:, None]].any()
+    assert (after.down != before.down).any()
+    answers = recognizer.recognize_many(after.inks(), top=1)
+    assert sum(best.char == char for (best,), char in zip(answers, chars, strict=True)) >= 56

@@ -1,0 +1,227 @@
+import errno
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from inks import json_lines, records, templates, write_jsonl, written
+from xiezi import Recognizer
+from xiezi.data.sources import find_sources
+from xiezi.errors import TrainingError
+from xiezi.training import loop
+from xiezi.training.corpus import gather
+from xiezi.training.feed import Feed
+from xiezi.training.pack import pack
+from xiezi.training.prepare import Course, Inputs
+from xiezi.training.recipe import Recipe, load_recipe, recipe_names
+from xiezi.training.reporter import Reporter
+from xiezi.training.run import Plan, Run, State
+from xiezi.training.stepper import Stepper
+
+CHARS = "山水火木人大口日"
+TINY = "steps = 60\nbatch = 24\n[network]\nwidths = [8, 16, 16, 32]\ndepths = [0, 0, 0, 0]\nembedding = 16\n"
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    return write_jsonl(tmp_path_factory.mktemp("data") / "ink.jsonl", records(CHARS, writers=12))
+
+
+@pytest.fixture(scope="module")
+def recipe(tmp_path_factory):
+    path = tmp_path_factory.mktemp("recipe") / "tiny.toml"
+    path.write_text(TINY)
+    return path
+
+
+@pytest.fixture(scope="module")
+def plan(data, recipe):
+    return Plan(load_recipe(str(recipe)), [str(data)])
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory, plan):
+    run = Run(tmp_path_factory.mktemp("run"))
+    loop.train(plan, run, "cpu")
+    return run
+
+
+def same_weights(one, other):
+    torch.testing.assert_close(load_file(one.checkpoint), load_file(other.checkpoint), atol=0, rtol=0)
+    return True
+
+
+def test_a_tiny_model_learns(finished):
+    losses = [event["loss"] for event in finished.events()[0] if event["event"] == "step"]
+    assert losses[-1] < losses[0] / 4
+    recognizer = Recognizer.load(finished.model)
+    assert "".join(recognizer.recognize(written(char, seed=777))[0].char for char in CHARS) == CHARS
+    assert finished.state() == (State.FINISHED, "")
+    training = recognizer.card.training
+    assert training.validation_writers
+    assert sorted(training.writers + training.validation_writers) == sorted(f"w{i}" for i in range(12))
+    assert all(recognizer.partners(char) for char in CHARS)
+
+
+def test_a_stopped_run_resumes_to_the_same_weights(xiezi, tmp_path, plan, finished):
+    run = Run(tmp_path)
+    loop.train(plan, run, "cpu", listener=lambda event: "top1" in event and run.request_stop())
+    assert run.state()[0] is State.STOPPED
+    assert run.model.exists()
+    outcome = xiezi("train", "--out", tmp_path, "--resume", "--device", "cpu", "--json")
+    assert json_lines(outcome.out)[0]["step"] > 25
+    assert same_weights(run, finished)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize(("name", "state"), [("SIGKILL", State.CRASHED), ("SIGINT", State.STOPPED)])
+def test_a_killed_or_interrupted_run_resumes(tmp_path, data, recipe, name, state):
+    command = [sys.executable, "-m", "xiezi", "train", data, "--recipe", recipe, "--out", tmp_path, "--json"]
+    with subprocess.Popen([*command, "--steps", "250"], stdout=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stdout if json_lines(line)[0]["step"] > 25)
+        assert Run(tmp_path).state()[0] is State.RUNNING
+        process.send_signal(getattr(signal, name))
+        process.communicate()
+    run, events = Run(tmp_path), []
+    assert run.state()[0] is state
+    assert loop.train(run.plan(), run, resume=True, listener=events.append) is State.FINISHED
+    assert min(event["step"] for event in events if "step" in event) > 25
+
+
+def test_a_full_disk_keeps_the_last_checkpoint(tmp_path, plan, finished, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def fill(event):
+        if event.get("step") == 50:
+            monkeypatch.setattr(os, "fsync", full)
+
+    run = Run(tmp_path)
+    with pytest.raises(Exception, match=r"checkpoint.safetensors: cannot be written \(No space"):
+        loop.train(plan, run, "cpu", listener=fill)
+    monkeypatch.undo()
+    assert run.state()[0] is State.FAILED
+    loop.train(plan, run, "cpu", resume=True)
+    assert same_weights(run, finished)
+
+
+def test_a_run_is_neither_overwritten_nor_resumed_with_changes(xiezi, finished, data, recipe, tmp_path):
+    before = finished.model.read_bytes()
+    other = write_jsonl(tmp_path / "other.jsonl", records(CHARS))
+    for arguments, message in [
+        ([data, "--recipe", recipe], "already holds a run"),
+        (["--resume", "--steps", 61], "changed recipe (steps was 60)"),
+        ([other, "--resume"], "the data or the starting model has changed"),
+    ]:
+        outcome = xiezi("train", "--out", finished.folder, *arguments)
+        assert outcome.status == 1
+        assert message in outcome.err
+    assert finished.model.read_bytes() == before
+    assert finished.state()[0] is State.FINISHED
+
+
+def test_minutes_bound_a_run(xiezi, tmp_path, data, recipe):
+    outcome = xiezi("train", data, "--recipe", recipe, "--out", tmp_path, "--steps", 10**8, "--minutes", 0.01)
+    assert "Stopped at step" in outcome.err
+    assert Recognizer.load(Run(tmp_path).model).card.charset == tuple(sorted(CHARS))
+
+
+def test_divergence_and_lack_of_memory_say_what_to_change(tmp_path, plan, monkeypatch):
+    wild = Plan(plan.recipe.changed({"learning_rate": 1e6}), plan.data)
+    with pytest.raises(TrainingError, match="lower learning_rate"):
+        loop.train(wild, Run(tmp_path / "wild"), "cpu")
+    monkeypatch.setattr(Stepper, "step", lambda *_: torch.empty(2**60, dtype=torch.uint8))
+    with pytest.raises(TrainingError, match=r"Out of memory.*--batch 12"):
+        loop.train(plan, Run(tmp_path / "big"), "cpu")
+
+
+def test_two_processes_train_one_model(tmp_path, data, recipe):
+    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--rdzv-backend=c10d"]
+    loopback = ["--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
+    train = ["-m", "xiezi", "train", data, "--recipe", recipe, "--out", tmp_path, "--device", "cpu", "--json"]
+    environment = os.environ | ({"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {})
+    lines = json_lines(subprocess.check_output([*torchrun, *loopback, *train], text=True, env=environment))
+    assert [line["event"] for line in lines].count("finished") == 1
+    assert lines[-1]["top1"] > 0.8
+    assert Recognizer.load(Run(tmp_path).model).card.training.samples_seen == 2 * 60 * 24
+
+
+def test_fine_tuning_adds_a_character_and_forgets_none(xiezi, tmp_path, finished):
+    heart = [{"strokes": written("心", seed), "label": "♥"} for seed in range(5)]
+    mine = write_jsonl(tmp_path / "mine.jsonl", heart)
+    outcome = xiezi("train", mine, "--from", finished.model, "--out", tmp_path / "run", "--batch", 16)
+    assert outcome.status == 0
+    tuned = Recognizer.load(Run(tmp_path / "run").model)
+    assert "".join(tuned.recognize(written(char, seed=777))[0].char for char in CHARS + "心") == CHARS + "♥"
+
+
+def test_a_file_given_twice_counts_once_and_val_files_only_validate(tmp_path, data, plan):
+    (tmp_path / "copy.jsonl").write_bytes(data.read_bytes())
+    val = write_jsonl(tmp_path / "val.jsonl", records("山水", first_seed=5))
+    inputs = Inputs.of(Plan(plan.recipe, [str(data), str(tmp_path)], [str(val)]))
+    corpus = gather(
+        plan.recipe, inputs.pack(tmp_path / "pack", False, Reporter(None)), {}, validation_files=1
+    )
+    assert (len(corpus.train), len(corpus.validation)) == (12 * len(CHARS), 2)
+
+
+def test_kept_out_characters_lose_their_real_ink(tmp_path, data):
+    packed = pack({source.digest(): source for source in find_sources([data])}, tmp_path / "pack")
+    corpus = gather(Recipe(templates=CHARS, kept_out=3), packed, templates())
+    assert (len(corpus.charset), corpus.inked.sum()) == (8, 5)
+
+
+def stepper_and_lesson(tmp_path, data, arch, device):
+    recipe = Recipe(templates=CHARS + "林森杜", arch=arch, batch=8, splice=True)
+    inputs, quiet = Inputs.of(Plan(recipe, [str(data)])), Reporter(None)
+    course = Course.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
+    return course.stepper(torch.device(device)), Feed(course.corpus, course.splicer, recipe)[0]
+
+
+@pytest.mark.parametrize("arch", ["compact", "deepcnet"])
+def test_a_step_neither_mixes_devices_nor_reads_from_one(tmp_path, data, arch):
+    """A meta tensor has no values, so any wait for the device is an error."""
+    stepper, lesson = stepper_and_lesson(tmp_path, data, arch, "meta")
+    assert stepper.step(lesson, 0).is_meta
+    assert all(weight.is_meta for weight in stepper.learner.state_dict().values())
+
+
+@pytest.mark.cuda
+@pytest.mark.parametrize("arch", ["compact", "deepcnet"])
+def test_cuda_learns_without_waiting_for_the_host(tmp_path, data, arch):
+    stepper, lesson = stepper_and_lesson(tmp_path, data, arch, "cuda")
+    first = stepper.step(lesson, 0)
+    torch.cuda.set_sync_debug_mode("error")
+    try:
+        losses = [stepper.step(lesson, step) for step in range(1, 100)]
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+    assert torch.stack(losses[-10:]).mean() < first / 2
+
+
+@pytest.mark.parametrize("name", recipe_names())
+def test_bundled_recipes_are_sound(name):
+    recipe = load_recipe(name.upper())
+    assert recipe.about
+    assert recipe.templates == "all" or set("".join(recipe.templates.split())) <= set(templates())
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("stepz = 3", "no setting called 'stepz'"),
+        ("steps = 'many'", "steps must be a whole number"),
+        ("synthetic = 2", "synthetic must be from 0 to 1"),
+        ("arch = 'vit'", "compact, deepcnet"),
+        ("steps: 3", "line 1"),
+    ],
+)
+def test_a_wrong_recipe_is_refused_with_the_cause(tmp_path, text, message):
+    Path(tmp_path / "r.toml").write_text(text)
+    with pytest.raises(TrainingError, match=rf"r\.toml: .*{message}"):
+        load_recipe(str(tmp_path / "r.toml"))
