@@ -1,0 +1,4 @@
+from xiezi.cli import main
+
+if __name__ == "__main__":
+    main()

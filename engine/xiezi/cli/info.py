@@ -1,0 +1,37 @@
+"""`xiezi info`"""
+
+from xiezi import __version__
+from xiezi.cli.options import Device, Json, ModelPath, load_recognizer
+from xiezi.cli.output import show, show_json
+
+
+def info(model: ModelPath = None, device: Device = "auto", as_json: Json = False) -> None:
+    """Show the device and the model's card."""
+    recognizer = load_recognizer(model, device)
+    card, training = recognizer.card, recognizer.card.training
+    if as_json:
+        fields = {key: value for key, value in card.to_json().items() if key != "partners"}
+        show_json(
+            {
+                "version": __version__,
+                "device": recognizer.device,
+                "device_name": recognizer.device_name,
+                **fields,
+            }
+        )
+        return
+    show(
+        f"Xiezi       {__version__}",
+        f"Device      {recognizer.device_name}",
+        f"Model       {card.name} ({card.arch} network)",
+        f"Characters  {len(card.charset):,}, of which {len(training.inked):,} had real training ink",
+        f"Features    level-{card.features.level} signatures, {len(card.features.channels)} channels",
+        f"Training    {training.samples_seen:,} samples seen; {len(training.files):,} files, "
+        f"{len(training.writers):,} writers",
+    )
+    if scores := training.validation:
+        show(
+            f"Validation  top-1 {scores['top1']:.2%}, top-10 {scores['top10']:.2%} "
+            f"on {scores['samples']:,} {scores['ink']} samples"
+        )
+    show(f"Terms       {card.terms}", *(f"Source      {credit}" for credit in card.credits))

@@ -1,0 +1,28 @@
+"""Arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from xiezi.charsets import Charset
+
+if TYPE_CHECKING:
+    from xiezi.recognition.recognizer import Recognizer
+
+Data = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Ink files, folders and zips.")]
+ModelPath = Annotated[
+    Path | None, typer.Option("--model", help="A model file to use instead of the shipped one.")
+]
+Device = Annotated[str, typer.Option("--device", help="auto, cpu, cuda, cuda:N or mps.")]
+Filter = Annotated[
+    Charset, typer.Option("--charset", case_sensitive=False, help="Offer only these characters.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
+SkipBad = Annotated[bool, typer.Option("--skip-bad", help="Leave out damaged files, and count them.")]
+
+
+def load_recognizer(model: Path | None, device: str) -> "Recognizer":
+    from xiezi.recognition.recognizer import Recognizer
+
+    return Recognizer.load(model, device)

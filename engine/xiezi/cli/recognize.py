@@ -1,0 +1,39 @@
+"""`xiezi recognize`"""
+
+from typing import Annotated
+
+import typer
+
+from xiezi.charsets import Charset
+from xiezi.cli.options import Data, Device, Filter, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.output import reading, show, show_json
+from xiezi.data.sources import find_sources
+
+
+def recognize(
+    data: Data,
+    top: Annotated[int, typer.Option(min=1, help="How many candidates to give.")] = 10,
+    charset: Filter = Charset.ALL,
+    model: ModelPath = None,
+    device: Device = "auto",
+    skip_bad: SkipBad = False,
+    as_json: Json = False,
+) -> None:
+    """Give the likeliest characters for each sample."""
+    sources = find_sources(data)
+    recognizer = load_recognizer(model, device)
+    with reading(sources, "Recognising", skip_bad, streams=True) as samples:
+        for sample, candidates in recognizer.recognize_samples(samples, top, charset):
+            if as_json:
+                listed = [candidate._asdict() for candidate in candidates]
+                show_json(
+                    {
+                        "source": sample.source,
+                        "index": sample.index,
+                        "label": sample.label,
+                        "candidates": listed,
+                    }
+                )
+            else:
+                text = "  ".join(f"{char} {confidence:.1%}" for char, confidence in candidates)
+                show(f"{sample.source}:{sample.index}  {text or '(no candidates)'}")

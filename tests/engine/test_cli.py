@@ -1,0 +1,66 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from inks import json_lines, records, write_jsonl, written
+
+
+@pytest.fixture
+def data(tmp_path):
+    odd = [{"strokes": written("山"), "label": "あ"}, {"strokes": []}]
+    return write_jsonl(tmp_path / "ink.jsonl", records("海写字") + odd)
+
+
+def test_recognize_answers_each_sample_in_order(xiezi, data):
+    lines = json_lines(xiezi("recognize", data, "--top", 2, "--json").out)
+    assert [(line["source"], line["index"]) for line in lines] == [(str(data), i) for i in range(5)]
+    assert [line["candidates"][0]["char"] for line in lines[:4]] == list("海写字山")
+    assert [len(line["candidates"]) for line in lines] == [2, 2, 2, 2, 0]
+    assert "海" not in xiezi("recognize", data, "--charset", "LATIN").out
+
+
+def test_evaluate_counts_unknown_and_missing_labels(xiezi, data):
+    outcome = xiezi("evaluate", data, "--json")
+    (line,) = json_lines(outcome.out)
+    assert (line["samples"], line["unknown_labels"], line["top1"], line["top10"]) == (4, 1, 0.75, 0.75)
+    assert "no label: 1" in outcome.err
+    assert "75.00%" in xiezi("evaluate", data).out
+
+
+def test_similar_and_info(xiezi):
+    first, second = json_lines(xiezi("similar", "己日", "--json").out)
+    assert (first["char"], second["char"]) == ("己", "日")
+    assert "已" in [partner["char"] for partner in first["partners"]]
+    (info,) = json_lines(xiezi("info", "--json", "--device", "cpu").out)
+    assert info["device"] == "cpu"
+    assert "海" in info["charset"]
+    assert "non-commercial" in xiezi("info").out
+
+
+def test_a_failure_is_one_line_and_no_result(xiezi, data, tmp_path):
+    (tmp_path / "cut.jsonl").write_bytes(data.read_bytes()[:-5])
+    for arguments, named in [
+        (["evaluate", tmp_path / "cut.jsonl"], "cut.jsonl, line 5"),
+        (["recognize", tmp_path / "gone.pot"], "gone.pot"),
+        (["recognize", data, "--model", data], "ink.jsonl"),
+        (["recognize", data, "--top", 0], "--top"),
+        (["similar", "あ"], "あ"),
+        (["info", "--device", "tpu"], "tpu"),
+    ]:
+        status, out, err = xiezi(*arguments)
+        assert (bool(status), out, err.count("\n")) == (True, "", 1)
+        assert named in err
+
+
+def test_skip_bad_goes_on_and_counts(xiezi, data, tmp_path):
+    (tmp_path / "bad.pot").write_bytes(b"junk")
+    outcome = xiezi("evaluate", tmp_path, "--skip-bad", "--json")
+    assert json_lines(outcome.out)[0]["samples"] == 4
+    assert "skipped: 1 of 2" in outcome.err
+
+
+def test_piped_output_is_utf8_in_any_locale(data):
+    command = [sys.executable, "-m", "xiezi", "recognize", data]
+    assert "海".encode() in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
