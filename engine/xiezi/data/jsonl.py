@@ -3,11 +3,25 @@
 import io
 import json
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
+
+_OWN = ("strokes", "label", "writer")
+
+
+def encode(sample: Sample, **extra_fields: Any) -> bytes:
+    """One line, with its line end. Fields given here replace the sample's own of the same name."""
+    named = {key: text for key, text in (("label", sample.label), ("writer", sample.writer)) if text}
+    record = {**named, **sample.extra, **extra_fields, "strokes": sample.ink.as_lists()}
+    line = json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n"
+    return line.encode(errors="backslashreplace")  # A lone surrogate thus becomes its JSON escape.
+
+
+def write(samples: Iterable[Sample]) -> Iterator[bytes]:
+    return map(encode, samples)
 
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
@@ -39,7 +53,9 @@ def _sample(line: str, source: str, index: int) -> Sample:
     fields = {key.strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
     if "strokes" not in fields:
         raise ValueError('each line must be an object with "strokes"')
-    return Sample(Ink.of(fields["strokes"]), _text(fields, "label"), _text(fields, "writer"), source, index)
+    extra = {key: value for key, value in record.items() if key.strip().lower() not in _OWN}
+    ink = Ink.keeping(fields["strokes"])
+    return Sample(ink, _text(fields, "label"), _text(fields, "writer"), source, index, extra)
 
 
 def _text(fields: dict[str, Any], key: str) -> str | None:

@@ -126,16 +126,22 @@ def _is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def _in_folder(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Source]:
+def files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """The files at any depth that reading this folder would open."""
     if folder.resolve() in above:  # a link that leads back up
         return
     for path in sorted(folder.iterdir()):
         if _is_stray(path.name):
             continue
         if path.is_dir():
-            yield from _in_folder(path, (*above, folder.resolve()))
+            yield from files_in(path, (*above, folder.resolve()))
         elif _reader(path.name) or _is_zip(path.name):
-            yield from _on_disk(path)
+            yield path
+
+
+def _in_folder(folder: Path) -> Iterator[Source]:
+    for path in files_in(folder):
+        yield from _on_disk(path)
 
 
 def _on_disk(path: Path) -> Iterator[Source]:

@@ -1,7 +1,7 @@
 """The ink type, and the checks that turn a caller's strokes into it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -22,6 +22,8 @@ class Ink:
     """Floats, (n, 2)."""
     down: np.ndarray
     """Booleans, (n,): whether the pen was on the paper on its way to each point."""
+    recorded: Sequence[Sequence[Sequence[Any]]] | None = None
+    """The strokes as they were recorded, if their points hold more than x and y. Only writers look here."""
 
     def __len__(self) -> int:
         return len(self.points)
@@ -49,6 +51,22 @@ class Ink:
             arrays.append(_checked(stroke, number, room))
             room -= len(arrays[-1])
         return cls.joined(arrays)
+
+    @classmethod
+    def keeping(cls, strokes: Sequence[Sequence[Sequence[Any]]]) -> "Ink":
+        """Like `of`, but further values, such as time and pressure, are kept for writing out again."""
+        ink = cls.of(strokes)
+        more = sum(sum(map(len, stroke)) for stroke in strokes) > 2 * len(ink)
+        return replace(ink, recorded=strokes) if more else ink
+
+    def as_lists(self) -> Sequence[Sequence[Sequence[Any]]]:
+        """The strokes with all that was recorded, and whole numbers as integers."""
+        if self.recorded is not None:
+            return self.recorded
+        return [
+            [[int(v) if v.is_integer() and abs(v) < 2**53 else v for v in point] for point in stroke]
+            for stroke in (stroke.astype(float).tolist() for stroke in self.strokes())
+        ]
 
     @classmethod
     def joined(cls, strokes: Sequence[np.ndarray]) -> "Ink":
@@ -89,3 +107,5 @@ class Sample:
     source: str = ""
     index: int = 0
     """The sample's place within its source, from 0."""
+    extra: Mapping[str, Any] = field(default_factory=dict)
+    """The record's other fields, which JSON Lines output keeps."""
