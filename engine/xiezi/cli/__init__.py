@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from xiezi import __version__
-from xiezi.cli import evaluate, info, recognize, similar, train
+from xiezi.cli import audit, convert, evaluate, info, label, recognize, similar, train
 from xiezi.cli.output import say
 from xiezi.errors import XieziError
 
@@ -19,7 +19,16 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (recognize.recognize, evaluate.evaluate, similar.similar, train.train, info.info):
+for command in (
+    recognize.recognize,
+    evaluate.evaluate,
+    audit.audit,
+    label.label,
+    similar.similar,
+    train.train,
+    convert.convert,
+    info.info,
+):
     app.command()(command)
 
 

@@ -1,1 +1,1 @@
-"""Reading handwriting from files, folders and zips."""
+"""Reading and writing handwriting in files, folders and zips."""

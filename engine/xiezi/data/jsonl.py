@@ -1,11 +1,10 @@
 """The native ink file: JSON Lines of `{"strokes": [...], "label": "字", "writer": "w1"}`."""
 
-import io
 import json
-import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
+from xiezi.data.records import clean, text_lines
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
 
@@ -25,25 +24,17 @@ def write(samples: Iterable[Sample]) -> Iterator[bytes]:
 
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
-    index = 0
-    # Undecodable bytes come through as surrogates, so that the message can name their line.
-    with io.TextIOWrapper(file, encoding="utf-8-sig", errors="surrogateescape") as lines:
-        for number, line in enumerate(lines, 1):
-            if not line.strip():
-                continue
-            try:
-                sample = _sample(line, source, index)
-            except ValueError as error:
-                raise DataError(f"{source}, line {number}: {error}.") from None
-            yield sample
-            index += 1
+    for index, (number, line) in enumerate(text_lines(file, source)):
+        try:
+            sample = _sample(line, source, index)
+        except ValueError as error:
+            raise DataError(f"{source}, line {number}: {error}.") from None
+        yield sample
 
 
 def _sample(line: str, source: str, index: int) -> Sample:
     try:
-        record = json.loads(line.encode().decode().strip())
-    except UnicodeError:
-        raise ValueError("this is not UTF-8 text; save the file as UTF-8") from None
+        record = json.loads(line)
     except json.JSONDecodeError as error:
         raise ValueError(
             f"this is not one whole JSON record ({error.msg.removesuffix(' at')} at column {error.colno})"
@@ -64,4 +55,4 @@ def _text(fields: dict[str, Any], key: str) -> str | None:
         return None
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(f'"{key}" must be text')
-    return unicodedata.normalize("NFC", str(value).strip()) or None
+    return clean(str(value))

@@ -2,20 +2,29 @@
 
 import gzip
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
-from pathlib import Path, PurePath
+from dataclasses import replace
+from pathlib import Path
 
-from xiezi.data import jsonl
+import numpy as np
+
+from xiezi.data.formats import FORMATS, Format, format_of
 from xiezi.data.sources import files_in
 from xiezi.errors import DataError
 from xiezi.files import atomic_write
-from xiezi.ink import Sample
+from xiezi.ink import Ink, Sample
 
 Paths = Iterable[str | os.PathLike[str]]
-Writer = Callable[[Iterable[Sample]], Iterator[bytes]]
 
-WRITERS: dict[str, Writer] = {".jsonl": jsonl.write, ".ndjson": jsonl.write}
+FITTED_SIDE = 1000
+_FITTED_MARGIN = 50
+
+
+def output_format(path: Path) -> Format:
+    if found := format_of(path.name):
+        return found
+    raise DataError(f"{path}: the name must end in one of {', '.join(FORMATS)}, with or without .gz.")
 
 
 def refuse_input(path: Path, inputs: Paths) -> None:
@@ -36,10 +45,7 @@ def refuse_input(path: Path, inputs: Paths) -> None:
 def write_samples(path: Path, samples: Iterable[Sample], inputs: Paths = ()) -> int:
     """Write the format that the extension names, gzipped if it ends in .gz, and return the count."""
     refuse_input(path, inputs)
-    name = path.name.lower()
-    writer = WRITERS.get(PurePath(name.removesuffix(".gz")).suffix)
-    if writer is None:
-        raise DataError(f"{path}: the name must end in one of {', '.join(WRITERS)}, with or without .gz.")
+    write, zipped = output_format(path).write, path.name.lower().endswith(".gz")
     count = 0
 
     def counted() -> Iterator[Sample]:
@@ -50,8 +56,23 @@ def write_samples(path: Path, samples: Iterable[Sample], inputs: Paths = ()) -> 
 
     with (
         atomic_write(path) as stored,
-        gzip.GzipFile("", "wb", 6, stored, mtime=0) if name.endswith(".gz") else nullcontext(stored) as file,
+        gzip.GzipFile("", "wb", 6, stored, mtime=0) if zipped else nullcontext(stored) as file,
     ):
-        for chunk in writer(counted()):
+        for chunk in write(counted()):
             file.write(chunk)
     return count
+
+
+def fitted(sample: Sample) -> Sample:
+    """The sample in whole numbers, centred in a square box, with its proportions kept."""
+    ink = sample.ink
+    if not len(ink):
+        return sample
+    points = ink.points / 2  # The span of two finite floats can overflow; that of their halves cannot.
+    points -= points.min(axis=0)
+    points = (points - points.max(axis=0) / 2) / (points.max() or 1.0)
+    points = np.round(points * (FITTED_SIDE - 2 * _FITTED_MARGIN) + FITTED_SIDE / 2)
+    places = iter(points.astype(int).tolist())
+    recorded = ink.recorded and [[[*next(places), *point[2:]] for point in s] for s in ink.recorded]
+    box = {"width": FITTED_SIDE, "height": FITTED_SIDE}
+    return replace(sample, ink=Ink(points, ink.down, recorded), extra={**sample.extra, **box})

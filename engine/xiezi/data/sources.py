@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import lzma
 import os
+import struct
 import zipfile
 import zlib
 from collections import deque
@@ -11,20 +12,19 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import IO, cast
 
-from xiezi.data import jsonl, pot
+from xiezi.data.formats import FORMATS, Reader, format_of, read_head
 from xiezi.errors import DataError
 from xiezi.ink import Sample
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]
-Reader = Callable[[IO[bytes], str], Iterator[Sample]]
 
-READERS: dict[str, Reader] = {".pot": pot.read, ".jsonl": jsonl.read, ".ndjson": jsonl.read}
-_KINDS = "Xiezi reads .pot and .jsonl files (plain or .gz), and folders and zips of them"
+_KINDS = f"Xiezi reads {', '.join(FORMATS)} files (plain or .gz), and folders and zips of them"
+_LOCAL_HEADER = struct.Struct("<4s22xHH")
 _DEEPEST_ZIP = 3
-# zipfile raises RuntimeError for encrypted members and for compression methods that it lacks.
+# zipfile raises RuntimeError for compression methods that it lacks.
 _DAMAGE = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 
 
@@ -52,7 +52,7 @@ class Source:
         except _DAMAGE as error:
             raise _unreadable(f"{self.name}, record {count + 1}", error) from None
         if not count:
-            raise DataError(f"{self.name}: the file is empty.")
+            raise DataError(f"{self.name}: the file is empty, or holds no ink.")
         advance(self.size - done)
 
     def digest(self) -> str:
@@ -62,6 +62,17 @@ class Source:
                 return hashlib.file_digest(self._unpacked(stored), "sha256").hexdigest()  # type: ignore[call-overload]
         except _DAMAGE:  # Reading its samples will say what is wrong, and where.
             return f"unreadable {self.name}"
+
+    def is_ink(self) -> bool:
+        """False for a file that merely shares an extension with ink, as most XML does."""
+        found = format_of(self.name)
+        if found is None or found.looks_like is None:
+            return True
+        try:
+            with self.opener() as stored:
+                return found.looks_like(read_head(self._unpacked(stored)))
+        except _DAMAGE:  # Reading its samples will say what is wrong.
+            return True
 
     def _unpacked(self, stored: IO[bytes]) -> IO[bytes]:
         return cast(IO[bytes], gzip.open(stored)) if self.name.lower().endswith(".gz") else stored
@@ -118,10 +129,6 @@ def _is_stray(name: str) -> bool:
     return name.startswith(".") or name == "__MACOSX"
 
 
-def _reader(name: str) -> Reader | None:
-    return READERS.get(PurePath(name.lower().removesuffix(".gz")).suffix)
-
-
 def _is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
@@ -135,13 +142,13 @@ def files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
             continue
         if path.is_dir():
             yield from files_in(path, (*above, folder.resolve()))
-        elif _reader(path.name) or _is_zip(path.name):
+        elif format_of(path.name) or _is_zip(path.name):
             yield path
 
 
 def _in_folder(folder: Path) -> Iterator[Source]:
     for path in files_in(folder):
-        yield from _on_disk(path)
+        yield from filter(Source.is_ink, _on_disk(path)) if format_of(path.name) else _on_disk(path)
 
 
 def _on_disk(path: Path) -> Iterator[Source]:
@@ -149,8 +156,8 @@ def _on_disk(path: Path) -> Iterator[Source]:
 
 
 def _in_file(name: str, size: int, opener: Opener, depth: int) -> Iterator[Source]:
-    if reader := _reader(name):
-        yield Source(name, size, opener, reader)
+    if found := format_of(name):
+        yield Source(name, size, opener, found.read)
     elif _is_zip(name):
         if depth == _DEEPEST_ZIP:
             raise DataError(f"{name}: zips may be nested {_DEEPEST_ZIP} deep at most; unpack this one.")
@@ -164,7 +171,8 @@ def _in_file(name: str, size: int, opener: Opener, depth: int) -> Iterator[Sourc
             parts = [part for part in member.filename.split("/") if part not in (".", "..")]
             if not member.is_dir() and not any(map(_is_stray, parts)):
                 inner = partial(_open_member, opener, member)
-                yield from _in_file(f"{name}/{member.filename}", member.file_size, inner, depth + 1)
+                inside = _in_file(f"{name}/{member.filename}", member.file_size, inner, depth + 1)
+                yield from filter(Source.is_ink, inside) if format_of(member.filename) else inside
 
 
 def _refuse(error: Exception, _: IO[bytes], name: str) -> Iterator[Sample]:
@@ -174,5 +182,14 @@ def _refuse(error: Exception, _: IO[bytes], name: str) -> Iterator[Sample]:
 
 @contextmanager
 def _open_member(opener: Opener, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-    with opener() as file, zipfile.ZipFile(file) as archive, archive.open(member) as stream:
-        yield stream
+    """Go straight to the member: `ZipFile` would read the list of all members again for each one."""
+    if member.flag_bits & 1:
+        raise zipfile.BadZipFile("it is encrypted; unpack the zip first")
+    with opener() as file:
+        file.seek(member.header_offset)
+        mark, *lengths = _LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size).ljust(_LOCAL_HEADER.size))
+        if mark != b"PK\3\4":
+            raise zipfile.BadZipFile("the zip is damaged")
+        file.read(sum(lengths))
+        with zipfile.ZipExtFile(file, "r", member) as stream:
+            yield cast(IO[bytes], stream)

@@ -1,0 +1,45 @@
+"""`xiezi convert`"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from xiezi.cli.options import Data, Json, SkipBad
+from xiezi.cli.output import reading, say, show_json
+from xiezi.data.formats import FORMATS
+from xiezi.data.output import FITTED_SIDE, fitted, output_format, write_samples
+from xiezi.data.sources import find_sources
+from xiezi.ink import Sample
+
+
+def convert(
+    data: Data,
+    out: Annotated[Path, typer.Option(help=f"The file to write: {', '.join(FORMATS)}, plain or .gz.")],
+    fit: Annotated[
+        bool,
+        typer.Option("--fit", help=f"Scale each sample to whole numbers in a box of {FITTED_SIDE}."),
+    ] = False,
+    skip_bad: SkipBad = False,
+    as_json: Json = False,
+) -> None:
+    """Gather ink into one file, in the format that its name gives."""
+    target = output_format(out)
+    sources = find_sources(data)
+    left_out: dict[str, None] = {}
+
+    def samples() -> Iterator[Sample]:
+        # Reading ends inside the write, so that whatever it raises leaves `out` as it was.
+        with reading(sources, "Converting", skip_bad) as stream:
+            for sample in stream:
+                left_out.update(dict.fromkeys(target.leaves_out(sample)))
+                yield fitted(sample) if fit else sample
+
+    count = write_samples(out, samples(), data)
+    if left_out:
+        say(f"Left out, since {target.name} has no place for them: {', '.join([*left_out][:20])}.")
+    if as_json:
+        show_json({"out": str(out), "samples": count, "left_out": [*left_out]})
+    else:
+        say(f"Wrote {count:,} sample{'s' * (count != 1)} to {out}.")
