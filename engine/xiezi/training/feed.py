@@ -1,11 +1,14 @@
 """The batch for each step. It depends on nothing but the seed and the step, so runs resume exactly."""
 
-from collections.abc import Callable
+import os
+import signal
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
+from torch.utils.data import DataLoader, Dataset
 
 from xiezi.features.batch import InkBatch
 from xiezi.synthesis.align import Aligned, align
@@ -45,7 +48,7 @@ class _Deck:
         return dealt
 
 
-class Feed(torch.utils.data.Dataset[Lesson]):
+class Feed(Dataset[Lesson]):
     def __init__(self, corpus: Corpus, splicer: Splicer, recipe: Recipe) -> None:
         self._corpus, self._splicer, self._seed = corpus, splicer, recipe.seed
         self._scribbles = round(recipe.batch * recipe.scribbles)
@@ -75,6 +78,24 @@ class Feed(torch.utils.data.Dataset[Lesson]):
         ]
         classes = [*corpus.classes[samples].tolist(), *written, *[NO_CLASS] * self._scribbles]
         return Lesson(InkBatch.of(inks), torch.tensor(classes), self._real)
+
+    def loader(self, numbers: range, device: torch.device) -> Iterable[Lesson]:
+        """These lessons in order. For a card, other processes prepare them ahead."""
+        on_card = device.type == "cuda"
+        workers = min(12, max((os.cpu_count() or 1) // torch.cuda.device_count() - 1, 0)) if on_card else 0
+        return DataLoader(
+            self,
+            batch_size=None,
+            sampler=numbers,
+            num_workers=workers,
+            pin_memory=on_card,
+            worker_init_fn=_ignore_interrupts,
+        )
+
+
+def _ignore_interrupts(_: int) -> None:
+    """Ctrl-C reaches the loader's processes too, and they must outlive the step in hand."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def align_corpus(corpus: Corpus, progress: Callable[[float], None] = lambda _: None) -> dict[str, Aligned]:

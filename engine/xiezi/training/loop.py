@@ -1,7 +1,6 @@
 """The training loop."""
 
 import math
-import os
 import shutil
 import time
 from collections.abc import Callable
@@ -9,7 +8,6 @@ from contextlib import ExitStack, suppress
 from dataclasses import asdict
 
 import torch
-from torch.utils.data import DataLoader
 
 from xiezi.devices import describe, parse_device, why_absent
 from xiezi.errors import TrainingError, XieziError
@@ -94,13 +92,8 @@ def _learn(
 
     on_card = device.type == "cuda"
     torch.backends.cudnn.benchmark = on_card
-    lessons = DataLoader(
-        Feed(course.corpus, course.splicer, recipe),
-        batch_size=None,
-        sampler=range(step * team.size + team.rank, recipe.steps * team.size, team.size),
-        num_workers=min(12, (os.cpu_count() or 1) // torch.cuda.device_count() - 1) if on_card else 0,
-        pin_memory=on_card,
-    )
+    numbers = range(step * team.size + team.rank, recipe.steps * team.size, team.size)
+    lessons = Feed(course.corpus, course.splicer, recipe).loader(numbers, device)
     # The device is asked for its losses only this often, in steps, so that it need not wait for the host.
     poll = 1 if device.type == "cpu" and team.size == 1 else 20
     validate_every = max(math.ceil(recipe.steps / _VALIDATIONS), 25)
