@@ -2,8 +2,19 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from xiezi.results import Candidate, Partner
+
+_DOUBT = 10  # imagined samples with no confusion
+
+
+class Pair(NamedTuple):
+    char: str
+    partner: str
+    score: float
+    samples: int
+    """How many samples had `char` as their first candidate."""
 
 
 class PartnerMiner:
@@ -29,3 +40,18 @@ class PartnerMiner:
             ]
             for first, sums in self._sums.items()
         }
+
+    def most_confused(self) -> list[str]:
+        """The first candidates, by their closest partner's score. One odd sample does not outrank many."""
+        return sorted(
+            self._sums, key=lambda char: -max(self._sums[char].values()) / (self.samples[char] + _DOUBT)
+        )
+
+    def pairs(self) -> list[Pair]:
+        """Each first candidate with its closest partner, the most confused first. A pair comes once."""
+        table = self.table(top=1)
+        once: dict[frozenset[str], Pair] = {}
+        for char in self.most_confused():
+            partner, score = table[char][0]
+            once.setdefault(frozenset((char, partner)), Pair(char, partner, score, self.samples[char]))
+        return list(once.values())

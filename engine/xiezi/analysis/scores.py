@@ -28,6 +28,12 @@ class Scores:
         self._at_rank = np.zeros(TOP, int)
         self._excess = np.zeros(_BINS)  # confidence minus correctness, summed in each bin
 
+    def fresh(self) -> "Scores":
+        """Empty scores that share this one's character set."""
+        scores = Scores(())
+        scores._known = self._known
+        return scores
+
     def add(self, label: str, candidates: Sequence[Candidate]) -> None:
         self.samples += 1
         if narrow(label) not in self._known:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from xiezi import __version__
-from xiezi.cli import audit, convert, evaluate, info, label, recognize, similar, train
+from xiezi.cli import audit, convert, evaluate, info, label, lookup, recognize, similar, teach, train
 from xiezi.cli.output import say
 from xiezi.errors import XieziError
 
@@ -25,6 +25,8 @@ for command in (
     audit.audit,
     label.label,
     similar.similar,
+    lookup.lookup,
+    teach.teach,
     train.train,
     convert.convert,
     info.info,

@@ -1,31 +1,82 @@
 """`xiezi similar`"""
 
+import os
 import unicodedata
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from xiezi.cli.options import Device, Json, ModelPath, load_recognizer
-from xiezi.cli.output import show, show_json
+from xiezi.analysis.partners import PartnerMiner
+from xiezi.analysis.tables import check_table, write_table
+from xiezi.cli.options import Device, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.output import reading, say, show, show_json
+from xiezi.data.sources import find_sources
 from xiezi.errors import XieziError
+from xiezi.results import Partner
+
+if TYPE_CHECKING:
+    from xiezi.recognition.recognizer import Recognizer
+
+_LISTED = 50
 
 
 def similar(
-    chars: Annotated[list[str], typer.Argument(metavar="CHAR...", help="Characters, together or apart.")],
+    chars: Annotated[
+        list[str] | None, typer.Argument(metavar="[CHAR]...", help="Characters, together or apart.")
+    ] = None,
+    data: Annotated[
+        list[Path] | None,
+        typer.Option(help="Mine this ink instead of using the model's table. May be repeated."),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="Write the pairs to a .csv or .jsonl file.")] = None,
+    top: Annotated[int, typer.Option(min=1, help="How many partners to give.")] = 5,
     model: ModelPath = None,
     device: Device = "auto",
+    skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
     """List the characters that each one is confused with."""
-    recognizer = load_recognizer(model, device)
+    chars, data = chars or [], data or []
+    if data:  # The shell turns `--data *.pot` into one option and several arguments.
+        more = [word for word in chars if len(word) > 1 and (word.isascii() or os.path.exists(word))]  # noqa: PTH110
+        chars, data = [word for word in chars if word not in more], [*data, *map(Path, more)]
     wanted = unicodedata.normalize("NFC", "".join("".join(chars).split()))
+    if not (wanted or data or out):
+        raise XieziError("Name some characters, or give --data or --out.")
+    if out:
+        check_table(out, data)
+    recognizer = load_recognizer(model, device)
     if unknown := [char for char in wanted if char not in recognizer.card.charset]:
         raise XieziError(f"The model does not know {' '.join(unknown)}.")
-    for char in wanted:
-        partners = recognizer.partners(char)
-        if as_json:
+    if data:
+        table = _mined(recognizer, data, top, skip_bad)
+    else:
+        table = {char: recognizer.partners(char, top) for char in wanted or recognizer.card.partners}
+    rows = [(char, table.get(char, [])) for char in wanted or table]
+    if out:
+        pairs = [
+            {"char": char, "partner": other, "rank": rank, "score": score}
+            for char, partners in rows
+            for rank, (other, score) in enumerate(partners, 1)
+        ]
+        write_table(out, pairs, data)
+        say(f"Pairs written to {out}: {len(pairs):,}.")
+    if as_json:
+        for char, partners in rows:
             show_json({"char": char, "partners": [partner._asdict() for partner in partners]})
-        else:
-            show(
-                f"{char}  {'  '.join(f'{other} {score:.2%}' for other, score in partners) or '(no partners)'}"
-            )
+    elif not out:
+        for char, partners in rows if wanted else rows[:_LISTED]:
+            listed = "  ".join(f"{other} {score:.2%}" for other, score in partners)
+            show(f"{char}  {listed or '(no partners)'}")
+        if not wanted and len(rows) > _LISTED:
+            say(f"These are the {_LISTED} most confused of {len(rows):,}; --out or --json gives them all.")
+
+
+def _mined(recognizer: "Recognizer", data: list[Path], top: int, skip_bad: bool) -> dict[str, list[Partner]]:
+    miner = PartnerMiner()
+    with reading(find_sources(data), "Mining", skip_bad) as samples:
+        for _, candidates in recognizer.recognize_samples(samples):
+            miner.add(candidates)
+    table = miner.table(top)
+    return {char: table[char] for char in miner.most_confused()}

@@ -12,9 +12,19 @@ class Calibration:
     temperature: float = 1.0
     unsure_below: float = 0.6
     """A first candidate with less confidence than this is shown as unsure."""
+    mislabelled_below: float = 1e-6
+    """A label with less probability than this is taken to be wrong."""
+    label_above: float = 0.9999
+    """An unlabelled sample takes a first candidate with more confidence than this."""
+    label_precision: float | None = None
+    """The share of such labels that were right on the validation ink."""
+    measured_on: int = 0
+    """How many real validation samples chose the two thresholds. With none, they are only defaults."""
 
     def __post_init__(self) -> None:
-        if not (0 < self.temperature < math.inf and 0 <= self.unsure_below <= 1):
+        shares = (self.unsure_below, self.mislabelled_below, self.label_above, self.label_precision or 0)
+        sound = all(0 <= share <= 1 for share in shares) and self.measured_on >= 0
+        if not (0 < self.temperature < math.inf and sound):
             raise ValueError("its calibration is out of range")
 
 

@@ -9,6 +9,7 @@ import torch
 
 from xiezi.analysis.partners import PartnerMiner
 from xiezi.analysis.scores import Scores
+from xiezi.analysis.thresholds import ThresholdFinder
 from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink
 from xiezi.model.card import Calibration
@@ -32,7 +33,7 @@ class Examiner:
         self._real = len(self._corpus.validation) > 0
 
     def glance(self, network: Network) -> dict[str, Any]:
-        return self._validate(replace(self._course.model, network=network), _GLANCE, PartnerMiner())
+        return self._validate(replace(self._course.model, network=network), _GLANCE, PartnerMiner())[0]
 
     def finish(self, network: Network, seen: int, progress: Callable[[float], None] | None) -> Model:
         """The model to save. Without `progress` it is quick, and mines partners from few samples."""
@@ -42,7 +43,8 @@ class Examiner:
             temperature = self._temperature(model, 8000 if progress else _GLANCE)
             model.card = card = replace(card, calibration=Calibration(temperature))
         miner = PartnerMiner()
-        validation = self._validate(model, _THOROUGH if progress and self._real else _GLANCE, miner)
+        validation, finder = self._validate(model, _THOROUGH if progress and self._real else _GLANCE, miner)
+        card = replace(card, calibration=finder.applied_to(card.calibration))
         if progress:
             recognizer = Recognizer(model, self._device)
             total = len(card.charset) * _PARTNER_SAMPLES
@@ -60,16 +62,25 @@ class Examiner:
     def _has_real_ink(self, char: str) -> bool:
         return char in self._corpus.pack.labels
 
-    def _validate(self, model: Model, count: int, miner: PartnerMiner) -> dict[str, Any]:
+    def _validate(
+        self, model: Model, count: int, miner: PartnerMiner
+    ) -> tuple[dict[str, Any], ThresholdFinder]:
+        """The scores, and what the ink says about thresholds, which is nothing unless it is real."""
         inks, classes = self._samples(count)
+        charset = model.card.charset
+        finder = ThresholdFinder(charset, [charset[i] for i in classes])
         if not inks:
-            return {}
-        scores = Scores(model.card.charset)
-        for i, candidates in zip(classes, Recognizer(model, self._device).recognize_many(inks), strict=True):
-            scores.add(model.card.charset[i], candidates)
+            return {}, finder
+        recognizer, scores = Recognizer(model, self._device), Scores(charset)
+        rows = (row for batch in recognizer.batches(inks) for row in recognizer.probabilities(batch))
+        for i, row in zip(classes, rows, strict=True):
+            candidates = recognizer.rank(row)
+            scores.add(charset[i], candidates)
             miner.add(candidates)
+            if self._real:
+                finder.add(charset[i], row)
         summary = {key: round(value, 5) for key, value in scores.summary().items() if key != "unknown_labels"}
-        return summary | {"ink": "real" if self._real else "synthetic"}
+        return summary | {"ink": "real" if self._real else "synthetic"}, finder
 
     @torch.no_grad()
     def _temperature(self, model: Model, count: int) -> float:

@@ -1,0 +1,58 @@
+"""What an audit says about one sample. Nothing here imports torch."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from xiezi.ink import Sample
+from xiezi.results import Candidate
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    MISLABELLED = "mislabelled"
+    UNCLEAR = "unclear"
+    UNKNOWN = "unknown"
+    """The label is missing, or outside the model's character set."""
+
+
+class Reason(StrEnum):
+    JOINED_UP = "joined-up"
+    FEW_POINTS = "too few points"
+    SKEWED = "skewed"
+    STROKES_MISSING = "strokes missing"
+    NO_LABEL = "no label"
+
+
+@dataclass(frozen=True)
+class Finding:
+    sample: Sample
+    candidates: list[Candidate]
+    label_confidence: float
+    """The probability of the sample's own label."""
+    verdict: Verdict
+    reason: Reason | None = None
+
+    @property
+    def predicted(self) -> str | None:
+        return self.candidates[0].char if self.candidates else None
+
+    @property
+    def confidence(self) -> float:
+        return self.candidates[0].confidence if self.candidates else 0.0
+
+    def record(self) -> dict[str, Any]:
+        """The finding as a line of JSON or a row of a table."""
+        sample = self.sample
+        return {
+            "source": sample.source,
+            "index": sample.index,
+            "writer": sample.writer,
+            "label": sample.label,
+            "predicted": self.predicted,
+            "confidence": self.confidence,
+            "label_confidence": None if self.verdict is Verdict.UNKNOWN else self.label_confidence,
+            "verdict": self.verdict.value,
+            "proposed": self.predicted if self.verdict is Verdict.MISLABELLED else None,
+            "reason": self.reason.value if self.reason else None,
+        }

@@ -1,0 +1,67 @@
+"""Write a study as one HTML page that needs nothing else: no script, no font, no request."""
+
+from collections.abc import Sequence
+from itertools import islice
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from xiezi import __version__
+from xiezi.analysis.exemplars import template_of
+from xiezi.analysis.findings import Finding, Reason
+from xiezi.analysis.reasons import likely_reason
+from xiezi.analysis.report.study import CONFIDENT, EDGES, INTERVALS, TOPS, Study
+from xiezi.files import atomic_write
+from xiezi.ink import Ink
+from xiezi.ink.tidy import tidy
+from xiezi.model.card import ModelCard
+
+_PAIRS = 24
+
+
+def write_report(path: Path, study: Study, card: ModelCard, notices: Sequence[str] = ()) -> None:
+    environment = Environment(
+        loader=PackageLoader(__package__, "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"count": "{:,}".format, "percent": _percent, "path": _path, "reason": _reason}
+    best, worst = study.extremes()
+    intervals = list(zip(INTERVALS, study.intervals, strict=True))
+    drawn = (pair for pair in study.miner.pairs() if study.examples(pair.char, True))
+    page = environment.get_template("report.html").render(
+        study=study,
+        card=card,
+        notices=notices,
+        version=__version__,
+        tops=TOPS,
+        edges=EDGES,
+        intervals=intervals,
+        confident=intervals[EDGES.index(CONFIDENT) :],
+        best=best,
+        worst=worst,
+        writers=sorted(study.writers.items(), key=lambda item: item[1].accuracy),
+        pairs=list(islice(drawn, _PAIRS)),
+        template_of=template_of,
+    )
+    with atomic_write(path) as file:
+        file.write(page.encode(errors="backslashreplace"))
+
+
+def _percent(share: float, digits: int = 2) -> str:
+    return f"{100 * share:.{digits}f}"
+
+
+def _reason(finding: Finding) -> Reason | None:
+    return finding.reason or likely_reason(finding.sample.ink, finding.sample.label or "")
+
+
+def _path(ink: Ink) -> str:
+    """SVG path data, centred in a square of side 100."""
+    if not len(ink):
+        return ""
+    ink = tidy(ink)
+    points = (100 * (ink.points + (1 - ink.points.max(axis=0)) / 2)).round().astype(int).tolist()
+    return "".join(f"{'L' if down else 'M'}{x} {y}" for (x, y), down in zip(points, ink.down, strict=True))

@@ -1,0 +1,121 @@
+"""Everything that the report shows, gathered a sample at a time in bounded memory."""
+
+import heapq
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from xiezi.analysis.findings import Finding, Verdict
+from xiezi.analysis.partners import PartnerMiner
+from xiezi.analysis.scores import Scores, rank_of
+from xiezi.charsets import narrow
+from xiezi.ink import Ink
+
+TOPS = (1, 2, 3, 5, 10)
+EDGES = (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.97, 0.98, 0.99, 0.999, 0.9999, 1)
+INTERVALS = tuple(f"[{low}, {high}{']' if high == 1 else ')'}" for low, high in pairwise(EDGES))
+CONFIDENT = 0.99
+_GALLERY, _EXAMPLES = 36, 3
+
+
+@dataclass(slots=True)
+class Tally:
+    samples: int = 0
+    right: int = 0
+    in_top10: int = 0
+    mislabelled: int = 0
+    """Wrong readings for which the audit blames the label."""
+    total_confidence: float = 0.0
+    total_strokes: int = 0
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.samples
+
+    @property
+    def confidence(self) -> float:
+        return self.total_confidence / self.samples
+
+    @property
+    def strokes(self) -> float:
+        return self.total_strokes / self.samples
+
+
+class Gallery:
+    """The findings with the highest scores so far."""
+
+    def __init__(self, size: int) -> None:
+        self._size, self._offered = size, 0
+        self._heap: list[tuple[float, int, Finding]] = []
+
+    def offer(self, score: float, finding: Finding) -> None:
+        self._offered += 1
+        keep = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
+        keep(self._heap, (score, -self._offered, finding))
+
+    def findings(self) -> list[Finding]:
+        return [finding for *_, finding in sorted(self._heap, reverse=True)]
+
+
+class Study:
+    """Takes labelled samples only. A label outside the character set counts as wrong everywhere."""
+
+    def __init__(self, charset: Sequence[str]) -> None:
+        self.overall = Scores(charset)
+        self.sets: dict[str, Scores] = defaultdict(self.overall.fresh)
+        self.classes: dict[str, Tally] = defaultdict(Tally)
+        """Only those that the model knows."""
+        self.writers: dict[str, Tally] = defaultdict(Tally)
+        self.intervals = [Tally() for _ in INTERVALS]
+        self.tenths = [Tally() for _ in range(10)]
+        self.verdicts: Counter[Verdict] = Counter()
+        self.confident_errors, self.least_confident = Gallery(_GALLERY), Gallery(_GALLERY)
+        self.miner = PartnerMiner()
+        self._examples: dict[tuple[str, bool], list[tuple[Ink, str | None]]] = defaultdict(list)
+
+    def add(self, finding: Finding, data_set: str) -> None:
+        sample, confidence = finding.sample, finding.confidence
+        if sample.label is None:
+            return
+        for scores in (self.overall, self.sets[data_set]):
+            scores.add(sample.label, finding.candidates)
+        self.miner.add(finding.candidates)
+        self.verdicts[finding.verdict] += 1
+        rank = rank_of(sample.label, finding.candidates)
+        tallies = [
+            self.intervals[bisect_right(EDGES[:-1], confidence) - 1],
+            self.tenths[min(int(confidence * 10), 9)],
+        ]
+        if sample.writer is not None:
+            tallies.append(self.writers[sample.writer])
+        if finding.verdict is not Verdict.UNKNOWN:
+            tallies.append(self.classes[narrow(sample.label)])
+            if len(examples := self._examples[narrow(sample.label), rank == 0]) < _EXAMPLES:
+                examples.append((Ink(sample.ink.points, sample.ink.down), finding.predicted))
+        for tally in tallies:
+            tally.samples += 1
+            tally.right += rank == 0
+            tally.in_top10 += rank is not None
+            tally.mislabelled += finding.verdict is Verdict.MISLABELLED
+            tally.total_confidence += confidence
+            tally.total_strokes += len(sample.ink.starts)
+        self.least_confident.offer(-confidence, finding)
+        if rank != 0 and confidence >= CONFIDENT:
+            self.confident_errors.offer(confidence, finding)
+
+    def examples(self, char: str, right: bool) -> list[tuple[Ink, str | None]]:
+        """A few samples of a class with their readings: first those read rightly, or first the others."""
+        first, then = (self._examples.get((narrow(char), kind), []) for kind in (right, not right))
+        return (first + then)[:_EXAMPLES]
+
+    def extremes(self, count: int = 20) -> tuple[list[str], list[str]]:
+        """The best classes and the worst. Those with under half the usual samples say too little."""
+        sizes = sorted(tally.samples for tally in self.classes.values())
+        ranked = sorted(
+            (char for char, tally in self.classes.items() if 2 * tally.samples >= sizes[len(sizes) // 2]),
+            key=lambda char: (self.classes[char].accuracy, self.classes[char].confidence),
+        )
+        worst = min(count, len(ranked) // 2)
+        return ranked[worst:][::-1][:count], ranked[:worst]

@@ -1,0 +1,21 @@
+"""Reviewing an audit by hand: its results, the decisions made, and the corrected copy. No torch at import."""
+
+from xiezi.analysis.findings import Finding, Reason, Verdict
+from xiezi.analysis.review.audit import Audit, Order, audit_data
+from xiezi.analysis.review.decisions import Action, Decision, Decisions
+from xiezi.analysis.review.export import Outcome, export, outcome
+
+__all__ = [
+    "Action",
+    "Audit",
+    "Decision",
+    "Decisions",
+    "Finding",
+    "Order",
+    "Outcome",
+    "Reason",
+    "Verdict",
+    "audit_data",
+    "export",
+    "outcome",
+]

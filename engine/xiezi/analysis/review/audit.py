@@ -1,0 +1,214 @@
+"""The findings of a whole audit, in one array, with their ink on a shelf."""
+
+import hashlib
+import os
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from xiezi.analysis.findings import Finding, Reason, Verdict
+from xiezi.analysis.overlap import Overlap
+from xiezi.analysis.review.shelf import Shelf
+from xiezi.data.sources import find_sources, read_sources
+from xiezi.ink import Sample
+from xiezi.results import Candidate
+
+if TYPE_CHECKING:
+    from xiezi.recognition.recognizer import Recognizer
+
+_CANDIDATES = 5
+_VERDICTS, _REASONS = tuple(Verdict), (None, *Reason)
+_ROW = np.dtype(
+    [
+        ("key", "V16"),
+        *((name, "i4") for name in ("source", "index", "label", "writer")),
+        ("candidates", "i4", _CANDIDATES),
+        ("confidences", "f4", _CANDIDATES),
+        ("label_confidence", "f4"),
+        ("verdict", "u1"),
+        ("reason", "u1"),
+    ]
+)
+
+
+class Order(StrEnum):
+    INPUT = "input"
+    SUSPICION = "suspicion"
+    """The least likely label first."""
+    LEAST_CONFIDENT = "least confident"
+    MOST_CONFIDENT = "most confident"
+
+
+class Audit:
+    """Samples are addressed by position, from 0 in input order. Each takes about 250 bytes of memory."""
+
+    def __init__(self, inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
+        self.inputs = [os.path.abspath(path) for path in inputs]  # noqa: PTH100
+        self.complete = False
+        """False if it was cancelled: it then holds the samples up to that point."""
+        self.notices: list[str] = []
+        """About skipped files, and about data that the model was trained on."""
+        self._rows = np.zeros(1024, _ROW)
+        self._shelf = Shelf()
+        self._positions: dict[bytes, int] = {}
+        self._copies: Counter[bytes] = Counter()
+        self._texts: list[str | None] = [None]
+        self._numbers: dict[str | None, int] = {None: 0}
+
+    def add(self, finding: Finding) -> None:
+        position, sample = len(self), finding.sample
+        if position == len(self._rows):
+            self._rows = np.resize(self._rows, position * 3 // 2)
+        self._shelf.append(sample)
+        chars, confidences = zip(
+            *[*finding.candidates, *[(None, 0.0)] * _CANDIDATES][:_CANDIDATES], strict=True
+        )
+        key = self._new_key(sample)
+        self._rows[position] = (
+            *(key, self._number(sample.source), sample.index),
+            *(self._number(sample.label), self._number(sample.writer)),
+            *([self._number(char) for char in chars], confidences, finding.label_confidence),
+            *(_VERDICTS.index(finding.verdict), _REASONS.index(finding.reason)),
+        )
+        self._positions[key] = position
+
+    def __len__(self) -> int:
+        return len(self._positions)
+
+    def __getitem__(self, position: int) -> Finding:
+        """The finding, with its ink and its five best candidates."""
+        position = range(len(self))[position]
+        row = self._rows[position]
+        sample = replace(self._shelf[position], source=self._texts[row["source"]], index=int(row["index"]))
+        ranked = zip(row["candidates"].tolist(), row["confidences"].tolist(), strict=True)
+        candidates = [Candidate(char, share) for number, share in ranked if (char := self._texts[number])]
+        verdict, reason = _VERDICTS[row["verdict"]], _REASONS[row["reason"]]
+        return Finding(sample, candidates, float(row["label_confidence"]), verdict, reason)
+
+    def label(self, position: int) -> str | None:
+        return self._texts[self._filled["label"][position]]
+
+    def predicted(self, position: int) -> str | None:
+        return self._texts[self._filled["candidates"][position, 0]]
+
+    def key(self, position: int) -> str:
+        """Names the sample by its ink and label, wherever it is kept."""
+        return self._filled["key"][position].tobytes().hex()
+
+    def position(self, key: str) -> int | None:
+        return self._positions.get(bytes.fromhex(key))
+
+    def verdicts(self) -> dict[Verdict, int]:
+        counts = np.bincount(self._filled["verdict"], minlength=len(_VERDICTS))
+        return dict(zip(_VERDICTS, counts.tolist(), strict=True))
+
+    def labels(self) -> dict[str, int]:
+        """How many samples each label has, sorted by label."""
+        return self._counts("label")
+
+    def writers(self) -> dict[str, int]:
+        return self._counts("writer")
+
+    def readings(self) -> Counter[tuple[str | None, str | None]]:
+        """How many samples have each pair of label and first candidate."""
+        size, rows = len(self._texts), self._filled
+        pairs = rows["label"].astype(np.int64) * size + rows["candidates"][:, 0]
+        found = zip(*(column.tolist() for column in np.unique(pairs, return_counts=True)), strict=True)
+        return Counter({(self._texts[pair // size], self._texts[pair % size]): n for pair, n in found})
+
+    def select(
+        self,
+        verdicts: Collection[Verdict] | None = None,
+        labels: Iterable[str] | None = None,
+        writers: Iterable[str] | None = None,
+        confidence: tuple[float, float] = (0.0, 1.0),
+        order: Order = Order.INPUT,
+    ) -> np.ndarray:
+        """The positions that pass every filter. An unlabelled sample goes by its first candidate."""
+        rows = self._filled
+        sure = rows["confidences"][:, 0].clip(max=1)
+        keep = (confidence[0] <= sure) & (sure <= confidence[1])
+        if verdicts is not None:
+            keep &= np.isin(rows["verdict"], [_VERDICTS.index(verdict) for verdict in verdicts])
+        classes = np.where(rows["label"] > 0, rows["label"], rows["candidates"][:, 0])
+        for column, wanted in ((classes, labels), (rows["writer"], writers)):
+            if wanted is not None:
+                keep &= np.isin(column, [self._numbers.get(text, -1) for text in wanted])
+        positions = np.flatnonzero(keep)
+        ranks = {
+            Order.SUSPICION: rows["label_confidence"],
+            Order.LEAST_CONFIDENT: sure,
+            Order.MOST_CONFIDENT: -sure,
+        }
+        return positions[ranks[order][positions].argsort(kind="stable")] if order in ranks else positions
+
+    def close(self) -> None:
+        """Free the temporary file that holds the ink."""
+        self._shelf.close()
+
+    @property
+    def _filled(self) -> np.ndarray:
+        count = len(self)  # Read first, since another thread may be adding.
+        return self._rows[:count]
+
+    def _number(self, text: str | None) -> int:
+        if text not in self._numbers:
+            self._texts.append(text)
+            self._numbers[text] = len(self._texts) - 1
+        return self._numbers[text]
+
+    def _counts(self, column: str) -> dict[str, int]:
+        counts = enumerate(np.bincount(self._filled[column]).tolist())
+        return dict(sorted((text, n) for number, n in counts if n and (text := self._texts[number])))
+
+    def _new_key(self, sample: Sample) -> bytes:
+        """Exact copies are numbered, so that one can be dropped and another kept."""
+        ink, label = sample.ink, (sample.label or "").encode(errors="backslashreplace")
+        content = b"%d %b%b%b" % (len(ink), ink.points.astype("<f8").tobytes(), ink.down.tobytes(), label)
+        key = hashlib.sha256(content).digest()[:16]
+        if key in self._positions:
+            self._copies[key] += 1
+            return hashlib.sha256(b"%b%d" % (key, self._copies[key])).digest()[:16]
+        return key
+
+
+def audit_data(
+    recognizer: "Recognizer",
+    paths: Iterable[str | os.PathLike[str]],
+    progress: Callable[[float, int], None] = lambda share, samples: None,
+    cancelled: Callable[[], bool] = lambda: False,
+    skip_bad: bool = False,
+) -> Audit:
+    """Audit files, folders and zips. Every 64 samples, `progress` hears the share done and the count."""
+    from xiezi.analysis.judge import Judge
+
+    paths = list(paths)
+    sources = find_sources(paths)
+    total, done = max(sum(source.size for source in sources), 1), 0
+
+    def advance(size: int) -> None:
+        nonlocal done
+        done += size
+
+    skipped: list[str] = []
+    audit, overlap = Audit(paths), Overlap(recognizer.card.training, sources)
+    samples = overlap.watch(read_sources(sources, advance, skipped if skip_bad else None))
+    try:
+        for finding in Judge(recognizer).findings(samples):
+            if cancelled():
+                break
+            audit.add(finding)
+            if len(audit) % 64 == 0:
+                progress(min(done / total, 1), len(audit))
+        else:
+            audit.complete = True
+            progress(1, len(audit))
+    except BaseException:
+        audit.close()
+        raise
+    audit.notices = [*(f"Skipped {problem}" for problem in skipped), *overlap.notices()]
+    return audit

@@ -1,0 +1,64 @@
+"""`xiezi audit`"""
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from xiezi.analysis.findings import Finding, Verdict
+from xiezi.analysis.overlap import Overlap
+from xiezi.analysis.tables import check_table, write_table
+from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.output import reading, say, show, show_json
+from xiezi.data.sources import find_sources
+
+
+def audit(
+    data: Data,
+    out: Annotated[Path | None, typer.Option(help="Write every verdict to a .csv or .jsonl file.")] = None,
+    model: ModelPath = None,
+    device: Device = "auto",
+    skip_bad: SkipBad = False,
+    as_json: Json = False,
+) -> None:
+    """Find wrong labels and unclear samples."""
+    sources = find_sources(data)
+    if out:
+        check_table(out, data)
+    recognizer = load_recognizer(model, device)
+
+    from xiezi.analysis.judge import Judge
+
+    overlap = Overlap(recognizer.card.training, sources)
+    counts: Counter[Verdict] = Counter()
+
+    def records(findings: Iterable[Finding]) -> Iterator[dict[str, Any]]:
+        for finding in findings:
+            counts[finding.verdict] += 1
+            if as_json:
+                show_json(finding.record())
+            elif not out and finding.verdict is not Verdict.OK:
+                show(_line(finding))
+            yield finding.record()
+
+    with reading(sources, "Auditing", skip_bad, streams=as_json or not out) as samples:
+        results = records(Judge(recognizer).findings(overlap.watch(samples)))
+        if out:
+            write_table(out, results, data)
+        else:
+            deque(results, maxlen=0)
+    summary = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
+    (say if as_json else show)(f"Samples: {counts.total():,}; {summary}.")
+    for notice in overlap.notices():
+        say(notice)
+    if not recognizer.card.calibration.measured_on:
+        say("This model had too little real validation ink to measure its threshold, so a default was used.")
+
+
+def _line(finding: Finding) -> str:
+    sample = finding.sample
+    read = f"{finding.predicted} {finding.confidence:.1%}" if finding.candidates else "(no ink)"
+    reason = f"  {finding.reason}" if finding.reason else ""
+    return f"{sample.source}:{sample.index}  {finding.verdict:11}  {sample.label or '∅'} → {read}{reason}"

@@ -1,0 +1,61 @@
+"""`xiezi label`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from xiezi.analysis.labelling import Labeller
+from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.output import reading, say, show, show_json
+from xiezi.data.output import refuse_input, write_samples
+from xiezi.data.sources import find_sources
+from xiezi.errors import DataError, XieziError
+
+if TYPE_CHECKING:
+    from xiezi.model.card import Calibration
+
+
+def label(
+    data: Data,
+    out: Annotated[Path, typer.Option(help="The .jsonl or .jsonl.gz file that gets every sample.")],
+    threshold: Annotated[
+        float | None,
+        typer.Option(help="Label above this confidence, from 0 to 1. Default: the model's measured one."),
+    ] = None,
+    model: ModelPath = None,
+    device: Device = "auto",
+    skip_bad: SkipBad = False,
+    as_json: Json = False,
+) -> None:
+    """Label the unlabelled samples that the model is sure of, and queue the rest for review."""
+    if threshold is not None and not 0 <= threshold <= 1:
+        raise XieziError(f"--threshold must be from 0 to 1, such as 0.999, not {threshold:g}.")
+    sources = find_sources(data)
+    refuse_input(out, data)
+    if not out.name.lower().removesuffix(".gz").endswith((".jsonl", ".ndjson")):
+        raise DataError(f"{out}: the name must end in .jsonl or .jsonl.gz, which can mark a model's labels.")
+    recognizer = load_recognizer(model, device)
+    labeller = Labeller(recognizer, threshold)
+    with reading(sources, "Labelling", skip_bad) as samples:
+        write_samples(out, labeller.label(samples), data)
+    if threshold is None:
+        say(_basis(recognizer.card.calibration))
+    if as_json:
+        counts = {"labelled": labeller.labelled, "queued": labeller.queued, "kept": labeller.kept}
+        show_json(counts | {"threshold": labeller.above})
+        return
+    show(
+        f"Model-labelled     {labeller.labelled:,}, above confidence {labeller.above:.6g}",
+        f"Queued for review  {labeller.queued:,}",
+        f"Already labelled   {labeller.kept:,}",
+    )
+
+
+def _basis(calibration: "Calibration") -> str:
+    if not calibration.measured_on:
+        return "This model had too little real validation ink to measure a threshold: precision is unknown."
+    ink = f"this model's {calibration.measured_on:,} validation samples"
+    if calibration.label_precision is None:
+        return f"No confidence was precise enough on {ink}, so nothing is labelled without --threshold."
+    return f"At this threshold, the labels given to {ink} were {calibration.label_precision:.2%} right."
