@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QEventPoint,
+    QFocusEvent,
     QInputDevice,
     QMouseEvent,
     QPainter,
@@ -26,6 +27,7 @@ from xiezi_desktop.state.sheet import Point
 
 GRID_MARGIN = 18
 LEFT = Qt.MouseButton.LeftButton
+TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked, QEvent.Type.Hide)
 
 
@@ -38,6 +40,7 @@ class Canvas(QWidget):
         self._finger: int | None = None
         self._has_tablet_events = False
         self._has_pressure = False
+        self._tabbed_to = False
         self.setAccessibleName(self.tr("Writing area"))
         self.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.setAttribute(Qt.WidgetAttribute.WA_TabletTracking)
@@ -53,6 +56,8 @@ class Canvas(QWidget):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QTouchEvent):
             return self._touch_event(event)
+        if isinstance(event, QFocusEvent):
+            self._tabbed_to = event.gotFocus() and event.reason() in TABBING
         if event.type() in INTERRUPTIONS:
             self._pointers.finish()
         return super().event(event)
@@ -103,7 +108,9 @@ class Canvas(QWidget):
         scheme = colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_card(painter, QRectF(self.rect()), scheme.paper, scheme.line)
+            draw_card(
+                painter, QRectF(self.rect()), scheme.paper, scheme.accent if self._tabbed_to else scheme.line
+            )
             if self._settings.choices.grid:
                 self._draw_grid(painter)
             if self._pointers.sheet.empty:

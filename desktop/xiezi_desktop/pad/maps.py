@@ -62,7 +62,7 @@ class MapStrip(QWidget):
                 box = QRectF(QRectF(column * across, row * down, across - GAP, down - GAP).toRect())
                 if named:
                     draw_card(painter, box, scheme.paper, scheme.line)
-                    self._draw_map(painter, box, int(self._side(columns)), *named[index])
+                    self._draw_map(painter, box, max(1, int(self._side(columns))), *named[index])
                 else:
                     draw_card(painter, box, scheme.well, None)
 
@@ -72,7 +72,9 @@ class MapStrip(QWidget):
         picture = picture.scaledToWidth(round(side * ratio), Qt.TransformationMode.SmoothTransformation)
         picture.setDevicePixelRatio(ratio)
         left, top = box.center().x() - side / 2, box.top() + (box.height() - CAPTION - side) / 2 + 1
-        painter.drawImage(round(left), round(top), picture)
+        # Shrinking pales the thin lines, and further coats restore them.
+        for _ in range(math.ceil(len(values) / side)):
+            painter.drawImage(round(left), round(top), picture)
         painter.setPen(QColor(colours().muted))
         painter.drawText(
             box.adjusted(0, box.height() - CAPTION - 2, 0, -2), Qt.AlignmentFlag.AlignCenter, name

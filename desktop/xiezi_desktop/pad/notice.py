@@ -16,6 +16,7 @@ class Notice(QFrame):
         self._recognition = recognition
         self.label = plain_label()
         self.label.setWordWrap(True)
+        self.label.setMinimumWidth(1)  # A long file name in a message must not widen the window.
         self.show_all = Button(self.tr("Show all"), kind=Kind.LINK)
         self.show_all.clicked.connect(lambda: settings.change(charset=Charset.ALL))
         self.setObjectName("notice")
@@ -47,7 +48,7 @@ class Notice(QFrame):
 
     def _say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
         self.label.setText(text)
-        self._layout.setContentsMargins(12 if caution else 0, 0, 0, 0)
+        self._layout.setContentsMargins(12 if caution else 0, 0, 0 if offer_all else 12, 0)
         self.show_all.setVisible(offer_all)
         restyle(self.label, "role", "caution" if caution else "muted")
         restyle(self, "raised", caution)

@@ -57,8 +57,8 @@ class Worker(QObject):
 
     def __init__(self, model: Path | None = None, device: str | None = None) -> None:
         super().__init__()
-        self._model = model
-        self._device = device
+        self.model = model
+        self.device = device
         self._wake = threading.Condition()
         self._request: Request | None = None
         self._stopping = False
@@ -85,7 +85,7 @@ class Worker(QObject):
         from xiezi import Recognizer
         from xiezi.devices import limit_threads
 
-        recognizer = Recognizer.load(self._model, device=self._device)
+        recognizer = Recognizer.load(self.model, device=self.device)
         limit_threads(1)
         recognizer.examine([[(0, 0), (1, 1)]])  # The first call is slow; spend it before any real ink.
         return recognizer

@@ -1,0 +1,89 @@
+"""The handwriting that a run will learn from."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QVBoxLayout, QWidget
+
+from xiezi_desktop.look.controls import Button, Kind, plain_label
+from xiezi_desktop.look.forms import paragraph, row
+from xiezi_desktop.trainer.draft import Draft
+from xiezi_desktop.trainer.previews import Previews
+
+MOST_NAMES = 3
+
+
+class DataPanel(QWidget):
+    def __init__(self, draft: Draft, samples: Path) -> None:
+        super().__init__()
+        self._draft = draft
+        self._samples = samples
+        self.mine = Button(self.tr("Add my samples"), kind=Kind.LINK)
+        self.files = Button(self.tr("Add files…"), kind=Kind.LINK)
+        self.folder = Button(self.tr("Add a folder…"), kind=Kind.LINK)
+        self.clear = Button(self.tr("Remove all"))
+        self.summary = paragraph()
+        self.previews = Previews()
+        self.mine.setToolTip(self.tr("What you wrote in the Collect tab"))
+        self.mine.clicked.connect(lambda: draft.add_data([samples]))
+        self.files.clicked.connect(self._pick_files)
+        self.folder.clicked.connect(self._pick_folder)
+        self.clear.clicked.connect(lambda: draft.set_data([]))
+        self.previews.clicked.connect(draft.shuffle)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        caption = plain_label(self.tr("Handwriting to learn from"), "muted")
+        layout.addLayout(row(caption, None, self.clear, self.mine, self.files, self.folder, spacing=0))
+        layout.addWidget(self.previews)
+        layout.addWidget(self.summary)
+        draft.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        draft = self._draft
+        for button in (self.mine, self.files, self.folder):
+            button.setEnabled(draft.recipe.data != "none")
+        self.mine.setVisible(
+            any(self._samples.glob("*.jsonl")) and str(self._samples) not in draft.order.data
+        )
+        self.clear.setVisible(bool(draft.order.data))
+        self.previews.show_inks(draft.previews if draft.order.data or draft.recipe.data != "required" else ())
+        self.summary.setText(self._of_data() if draft.order.data else self._of_templates())
+
+    def _of_templates(self) -> str:
+        if self._draft.recipe.data == "required":
+            return self.tr(
+                "Add ink files, folders or zips, or drop them here. The Collect tab makes your own."
+            )
+        if self._draft.template_count is None:
+            return self.tr("No files are needed: Xiezi writes its own practice samples.")
+        text = self.tr(
+            "No files are needed: Xiezi writes practice samples like these, of {count:,} characters."
+        )
+        return text.format(count=self._draft.template_count)
+
+    def _of_data(self) -> str:
+        data, survey = self._draft.order.data, self._draft.survey
+        names = ", ".join(Path(path).name for path in data[:MOST_NAMES]) + ", …" * (len(data) > MOST_NAMES)
+        if survey is None:
+            return names if self._draft.data_error else self.tr("Reading {names}…").format(names=names)
+        parts = [
+            names,
+            self.tr("samples: {count:,}").format(count=survey.samples),
+            self.tr("characters: {count:,}").format(count=len(survey.labels)),
+            self.tr("writers: {count}").format(count=len(survey.writers) or self.tr("not named")),
+        ]
+        if survey.unusable:
+            parts.append(self.tr("without label or ink: {count:,}").format(count=survey.unusable))
+        if survey.damaged:
+            parts.append(self.tr("damaged files: {count:,}").format(count=len(survey.damaged)))
+        if survey.done < 1:
+            parts.append(self.tr("still counting ({share:.0%})").format(share=survey.done))
+        return "  ·  ".join(parts)
+
+    def _pick_files(self) -> None:
+        if paths := QFileDialog.getOpenFileNames(self, self.tr("Ink files and zips"))[0]:
+            self._draft.add_data(paths)
+
+    def _pick_folder(self) -> None:
+        if path := QFileDialog.getExistingDirectory(self, self.tr("A folder of ink")):
+            self._draft.add_data([path])

@@ -1,0 +1,120 @@
+import copy
+import os
+import threading
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+from PySide6.QtCore import QCoreApplication, QEvent
+
+from xiezi_desktop.app import open_window
+from xiezi_desktop.state.worker import Worker
+
+PATIENCE_MS = 120_000  # Only ends a test that hangs; importing torch on a busy machine is slow.
+
+
+@pytest.fixture(autouse=True)
+def pad_home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("XIEZI_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def no_leaked_threads():
+    before = set(threading.enumerate())
+    yield
+    assert set(threading.enumerate()) <= before
+
+
+@pytest.fixture
+def wait(qtbot):
+    return lambda condition: qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def loaded():
+    """Recognisers by model and device, so that each is read from disk once."""
+    return {}
+
+
+@pytest.fixture
+def gate(monkeypatch, loaded):
+    """While this event is clear, the real recogniser neither finishes loading nor answers."""
+    event = threading.Event()
+    event.set()
+    real_load = Worker.load
+
+    def load(worker):
+        event.wait()
+        options = (worker.model, worker.device)
+        if options not in loaded:
+            loaded[options] = real_load(worker)
+        recognizer = copy.copy(loaded[options])
+        real_examine = recognizer.examine
+        recognizer.examine = lambda *args, **options: event.wait() and real_examine(*args, **options)
+        return recognizer
+
+    monkeypatch.setattr(Worker, "load", load)
+    return event
+
+
+@pytest.fixture
+def open_pad(wait, gate):
+    windows = []
+
+    def open_pad(model=None, device="cpu"):
+        window = open_window(model, device)
+        windows.append(window)
+        window.activateWindow()
+        wait(window.isActiveWindow)
+        return window
+
+    yield open_pad
+    gate.set()  # Closing a window waits for its worker.
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def window(open_pad, wait):
+    """The pad, with the shipped model loaded."""
+    window = open_pad()
+    wait(lambda: not window.recognition.loading)
+    assert window.recognition.error is None
+    return window
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock(window):
+    """Time, as the pad's pointer rules see it, stands still until a test moves it."""
+    window.pad.pointers.clock = Clock()
+    return window.pad.pointers.clock
+
+
+@pytest.fixture
+def settle(wait):
+    """Wait for the result of the ink as it stands, and return the characters on the tiles."""
+
+    def settle(window):
+        wait(lambda: window.recognition.fresh or window.recognition.error)
+        assert window.recognition.error is None
+        return [tile.char for tile in window.pad.candidates.tiles]
+
+    return settle
+
+
+@pytest.fixture
+def press(qtbot):
+    """Press a key as a keyboard does: through the window, its shortcuts and its focus."""
+    return lambda window, *key: qtbot.keyClick(window.focusWidget(), *key)
