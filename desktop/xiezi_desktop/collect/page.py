@@ -131,7 +131,7 @@ class CollectPage(FormPage):
 
     def _fill(self) -> None:
         for name, title in (
-            ("starter", self.tr("200 common characters")),
+            ("starter", self.tr("The commonest characters")),
             ("all", self.tr("All everyday characters")),
             ("latin", self.tr("Digits and letters")),
             (OWN_TEXT, self.tr("A text of my own")),

@@ -15,7 +15,7 @@ SUFFIX = ".safetensors"
 
 
 class Models(QObject):
-    """The user's models are copies in `folder`, so they outlive their runs. A choice is kept once it loads."""
+    """The user's models are copies in `folder`, so they outlive their runs. A choice is kept if it loads."""
 
     changed = Signal()
     warned = Signal(str)

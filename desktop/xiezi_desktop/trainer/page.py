@@ -61,6 +61,8 @@ class TrainerPage(FormPage):
         self.list.mark(watch)
         if watch:
             self.monitor.show_run(watch)
+        if self.monitor.log.hasFocus():  # The stack hands the focus to the first control that it finds.
+            self.monitor.setFocus()
 
     def propose_fine_tuning(self) -> None:
         """Fill in the form for fitting the shipped model to the collected samples."""

@@ -33,6 +33,10 @@ def read(file: IO[bytes], source: str) -> Iterator[Sample]:
 
 
 def _sample(line: str, source: str, index: int) -> Sample:
+    if line.startswith("["):
+        raise ValueError(
+            "this is a JSON array; JSON Lines has one {...} on each line, with no commas between"
+        )
     try:
         record = json.loads(line)
     except json.JSONDecodeError as error:

@@ -89,6 +89,8 @@ def _checked(stroke: Any, number: int, room: int) -> np.ndarray:
         points = np.array([(point[0], point[1]) for point in stroke])
     except (TypeError, ValueError, LookupError):
         raise InkError(not_points) from None
+    if points.dtype.kind == "U":
+        raise InkError(f"{not_points}: it has text, or numbers in quotes")
     if points.dtype.kind not in "iuf" or points.ndim != 2:
         raise InkError(not_points)
     finite = np.isfinite(points).all(axis=1)

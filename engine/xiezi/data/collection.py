@@ -1,0 +1,86 @@
+"""One writer's samples, saved one at a time as they are written."""
+
+import os
+import re
+import unicodedata
+from collections import Counter
+from pathlib import Path
+
+from xiezi.data import jsonl
+from xiezi.data.sources import read_samples
+from xiezi.errors import DataError
+from xiezi.ink import Ink, Sample
+
+FORMAT_VERSION = 1
+BOX = 1000
+"""The side of the writing square, in the units that samples are saved in."""
+
+
+def prompts(text: str) -> list[str]:
+    """The text's visible characters, each once, in order."""
+    chars = dict.fromkeys(unicodedata.normalize("NFC", text))
+    return [char for char in chars if unicodedata.category(char)[0] in "LNPS" or _is_new_hanzi(char)]
+
+
+def _is_new_hanzi(char: str) -> bool:
+    """Python's tables lag behind the two planes that Unicode keeps for ideographs."""
+    return 0x20000 <= ord(char) < 0x40000
+
+
+class Collection:
+    """A JSON Lines file in `folder`. Every record names its writer, so alike names may share a file."""
+
+    def __init__(self, folder: Path, writer: str) -> None:
+        self.writer = writer
+        safe = re.sub(r"[^\w-]+", "_", writer)[:40]
+        self.path = folder / f"ink-{safe}.jsonl"
+        self.counts: Counter[str | None] = Counter()
+        self._added: list[tuple[str, bytes]] = []
+        if self.path.is_file() and self.path.stat().st_size:
+            for sample in read_samples(self.path):
+                version = sample.extra.get("format_version")
+                if isinstance(version, int) and version > FORMAT_VERSION:
+                    raise DataError(f"{self.path}: these samples are from a newer release of Xiezi.")
+                self.counts[sample.label] += sample.writer == writer
+
+    def add(self, label: str, strokes: list[list[list[float]]]) -> None:
+        """Save points of x, y and pressure. A write that fails leaves the file as it was."""
+        extra = {"width": BOX, "height": BOX, "channels": ["x", "y", "pressure"]}
+        sample = Sample(Ink.keeping(strokes), label, self.writer, extra=extra)
+        line = jsonl.encode(sample, format_version=FORMAT_VERSION)
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with self.path.open("a+b", buffering=0) as file:
+                size = file.seek(0, os.SEEK_END)
+                file.seek(max(size - 1, 0))
+                unwritten = (b"" if file.read(1) in (b"", b"\n") else b"\n") + line
+                try:
+                    while unwritten:
+                        unwritten = unwritten[file.write(unwritten) :]
+                    os.fsync(file.fileno())
+                except OSError:
+                    file.truncate(size)
+                    raise
+        except OSError as error:
+            raise self._unwritable(error) from None
+        self._added.append((label, line))
+        self.counts[label] += 1
+
+    def take_back(self) -> None:
+        """Remove the latest sample that this object added."""
+        label, line = self._added[-1]
+        try:
+            with self.path.open("r+b") as file:
+                start = file.seek(max(file.seek(0, os.SEEK_END) - len(line), 0))
+                if file.read() != line:
+                    raise DataError(f"{self.path} has changed since, so the sample stays in it.")
+                file.truncate(start)
+            if not start:
+                self.path.unlink()  # An empty file would count as a damaged one.
+        except OSError as error:
+            raise self._unwritable(error) from None
+        self._added.pop()
+        self.counts[label] -= 1
+
+    def _unwritable(self, error: OSError) -> DataError:
+        return DataError(f"{self.path}: cannot be written ({error.strerror or error}).")
