@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import hashlib
 import re
 from dataclasses import replace
 
@@ -110,7 +111,10 @@ def test_label_marks_its_labels_queues_the_rest_and_loses_nothing(xiezi, tmp_pat
     sure, twin, empty, given = json_lines(out.read_text(encoding="utf-8"))
     assert (sure["label"], sure["model_labelled"], sure["id"], sure["strokes"]) == ("谢", True, 1, timed)
     assert sure["confidence"] > 0.8
-    assert sure["model"] == Model.load(model).card.name
+    assert (
+        sure["model"]
+        == f"{Model.load(model).card.name} {hashlib.sha256(model.read_bytes()).hexdigest()[:12]}"
+    )
     assert ("label" in twin, twin["queued"], twin["suggestion"], empty["queued"]) == (False, True, "一", True)
     assert given == rows[3]
 

@@ -1,5 +1,6 @@
 """`xiezi label`"""
 
+import hashlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,6 +12,7 @@ from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.output import refuse_input, write_samples
 from xiezi.data.sources import find_sources
 from xiezi.errors import DataError, XieziError
+from xiezi_resources import INK_MODEL
 
 if TYPE_CHECKING:
     from xiezi.model.card import Calibration
@@ -36,7 +38,7 @@ def label(
     if not out.name.lower().removesuffix(".gz").endswith((".jsonl", ".ndjson")):
         raise DataError(f"{out}: the name must end in .jsonl or .jsonl.gz, which can mark a model's labels.")
     recognizer = load_recognizer(model, device)
-    labeller = Labeller(recognizer, threshold)
+    labeller = Labeller(recognizer, threshold, f"{recognizer.card.name} {_fingerprint(model or INK_MODEL)}")
     with reading(sources, "Labelling", skip_bad) as samples:
         write_samples(out, labeller.label(samples), data)
     if threshold is None:
@@ -50,6 +52,11 @@ def label(
         f"Queued for review  {labeller.queued:,}",
         f"Already labelled   {labeller.kept:,}",
     )
+
+
+def _fingerprint(model: Path) -> str:
+    """Tells apart models of one name."""
+    return hashlib.sha256(model.read_bytes()).hexdigest()[:12]
 
 
 def _basis(calibration: "Calibration") -> str:
