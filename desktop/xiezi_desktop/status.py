@@ -1,5 +1,7 @@
 """The status bar: passing messages on the left, device and latency on the right."""
 
+import html
+
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
@@ -37,7 +39,13 @@ class StatusBar(QStatusBar):
     def warn(self, text: str) -> None:
         """Show `text` until there is another warning."""
         self._warning = text
+        self.message.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")  # It may not fit.
         self.message.setText(text)
+
+    def retract(self, text: str) -> None:
+        """Take back a warning, if it is still the one that stands."""
+        if text == self._warning:
+            self.warn("")
 
     def _refresh(self) -> None:
         model, result = self._recognition.model, self._recognition.result

@@ -1,42 +1,56 @@
-"""The main window: creates the state objects and the page that shows them."""
+"""The main window: creates the state objects and the tabs that show them."""
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from xiezi.home import home
 from xiezi_desktop.about import AboutBox
 from xiezi_desktop.look.controls import Button
 from xiezi_desktop.look.fonts import install_fonts
 from xiezi_desktop.look.icons import application_icon
 from xiezi_desktop.look.theme import apply_theme
 from xiezi_desktop.menu import MainMenu
+from xiezi_desktop.model_badge import ModelBadge
 from xiezi_desktop.pad.page import PadPage
+from xiezi_desktop.state.models import Models
 from xiezi_desktop.state.recognition import Recognition
 from xiezi_desktop.state.settings import Settings
 from xiezi_desktop.state.sheet import Sheet
 from xiezi_desktop.state.worker import Worker
 from xiezi_desktop.status import StatusBar
+from xiezi_desktop.tabs import Tabs
 
-USUAL_SIZE = QSize(1080, 680)
+if TYPE_CHECKING:
+    from xiezi_desktop.trainer.presence import Presence
+
+RUNS = "runs"
+USUAL_SIZE = QSize(1080, 720)
 FRAME = QSize(0, 32)  # Room for a title bar.
 LOAD_ANYWAY_MS = 1000  # For a window that starts minimised or covered, and so is not painted.
 
 
 class MainWindow(QMainWindow):
+    closing = Signal()  # For pages that have threads to end.
+
     def __init__(self, settings: Settings, worker: Worker) -> None:
         super().__init__()
         self.settings = settings
         self.worker = worker
         self.sheet = Sheet()
         self.recognition = Recognition(self.sheet, settings, worker)
+        self.models = Models(home() / "models", worker)
         self.painted = False
+        self._training: Presence | None = None
         install_fonts()
         self._apply_theme()
         self.setWindowTitle(self.tr("Xiezi 写字"))
         self.setWindowIcon(application_icon())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 
-        self.menu = MainMenu(settings, self)
+        self.menu = MainMenu(settings, self.models, self)
         self.menu.about.triggered.connect(self._show_about)
         self.menu.quit.triggered.connect(self.close)
         self.addActions([self.menu.about, self.menu.quit])
@@ -44,16 +58,34 @@ class MainWindow(QMainWindow):
         self.menu_button.setShortcut(QKeySequence("F10"))
         self.menu_button.clicked.connect(self._show_menu)
 
-        self.pad = PadPage(self.recognition, settings, self.menu_button)
-        self.setCentralWidget(self.pad)
+        self.pad = PadPage(self.recognition, settings, QWidget())
+        self.model_badge = ModelBadge(self.models)
+        self.tabs = Tabs(self)
+        self.tabs.add("write", self.tr("Write"), self.pad)
+        self.tabs.add("trainer", self.tr("Trainer"), "xiezi_desktop.trainer.page")
+        self.tabs.add("collect", self.tr("Collect"), "xiezi_desktop.collect.page")
+        self.tabs.corner.addWidget(self.model_badge)
+        self.tabs.corner.addWidget(self.menu_button)
+        self.setCentralWidget(self.tabs)
         self.status = StatusBar(self.recognition)
         self.setStatusBar(self.status)
         self.status.warn(settings.warning or "")
         settings.warned.connect(self.status.warn)
+        self.models.warned.connect(self.status.warn)
+        self.models.mended.connect(self.status.retract)
         settings.changed.connect(self._apply_theme)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
         self.pad.setFocus()
+
+    @property
+    def training(self) -> "Presence":
+        """The runs, watched from the first time that they are asked for."""
+        if self._training is None:
+            from xiezi_desktop.trainer.presence import Presence
+
+            self._training = Presence(home() / RUNS, self.tabs, self.status.mention)
+        return self._training
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(LOAD_ANYWAY_MS, self.worker, self.worker.start)
@@ -62,10 +94,16 @@ class MainWindow(QMainWindow):
         """Importing torch holds the interpreter for long stretches, so it waits for the first frame."""
         if not self.painted:
             self.painted = True
+            if (home() / RUNS).is_dir():  # One may have been left going.
+                QTimer.singleShot(0, self, lambda: self.training)
             QTimer.singleShot(0, self.worker, self.worker.start)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._training and not self._training.may_close():
+            event.ignore()
+            return
         self.hide()
+        self.closing.emit()
         self.worker.stop()
 
     def _apply_theme(self) -> None:

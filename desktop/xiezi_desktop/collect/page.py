@@ -29,7 +29,6 @@ from xiezi_desktop.pad.palm_guard import PalmGuard
 from xiezi_desktop.pad.toolbars import InkTools, with_keys
 from xiezi_desktop.state.pointers import Pointers
 from xiezi_desktop.state.settings import Settings
-from xiezi_desktop.state.sheet import Sheet
 
 if TYPE_CHECKING:
     from xiezi_desktop.window import MainWindow
@@ -39,7 +38,7 @@ LONGEST_NAME = 60
 
 
 def build(window: "MainWindow") -> "CollectPage":
-    page = CollectPage(Session(home() / SAMPLES, Sheet()), window.settings)
+    page = CollectPage(Session(home() / SAMPLES), window.settings)
 
     def fine_tune() -> None:
         from xiezi_desktop.trainer.page import TrainerPage

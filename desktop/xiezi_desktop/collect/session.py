@@ -28,14 +28,23 @@ def listed(name: str) -> str:
     return "".join(filter(is_hanzi, load_recipe("quick").templates))
 
 
+class PromptSheet(Sheet):
+    def turn_over(self) -> None:
+        """Clear it for good: Undo must not bring one character's ink back under another's prompt."""
+        self.clear()
+        self._past.clear()
+        self._future.clear()
+        self._announce()
+
+
 class Session(QObject):
     """Saving clears the sheet only once the sample is on the disk."""
 
     changed = Signal()
 
-    def __init__(self, folder: Path, sheet: Sheet) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.sheet = sheet
+        self.sheet = PromptSheet()
         self.writer, self.list_name, self.text = self.tr("me"), "starter", ""
         self.chars: list[str] = []
         self.place = 0
@@ -105,7 +114,7 @@ class Session(QObject):
         self.skip()
 
     def skip(self) -> None:
-        self.sheet.clear()
+        self.sheet.turn_over()
         if following := self.upcoming(1):
             self.place = self.chars.index(following[0])
         self._complain("")
@@ -123,7 +132,7 @@ class Session(QObject):
         if char not in self.chars:
             self.chars.insert(self.place, char)
         self.place = self.chars.index(char)
-        self.sheet.clear()
+        self.sheet.turn_over()
         for stroke in strokes:
             self.sheet.begin(stroke[0])
             for point in stroke[1:]:

@@ -40,6 +40,7 @@ class Recognition(QObject):
         settings.changed.connect(self._ask)
         worker.described.connect(self._take_model)
         worker.answered.connect(self._take_result)
+        worker.switched.connect(self._start_afresh)
         worker.failed.connect(self._take_error)
 
     @property
@@ -128,6 +129,13 @@ class Recognition(QObject):
     def _take_model(self, model: ModelInfo) -> None:
         self.model = model
         self.changed.emit()
+
+    def _start_afresh(self) -> None:
+        """Another model has taken over, so the ink is read again."""
+        self.result = self.error = self._asked = self._waiting_choice = None
+        self.selected = 0
+        self.changed.emit()
+        self._ask()
 
     def _take_result(self, result: Result) -> None:
         request = result.request

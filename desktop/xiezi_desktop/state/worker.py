@@ -54,6 +54,8 @@ class Worker(QObject):
     described = Signal(object)  # A ModelInfo: once loaded, and again whenever the device changes.
     answered = Signal(object)  # A Result.
     failed = Signal(str)
+    switched = Signal(object)  # The path of the model that `switch` asked for, or None for the shipped one.
+    switch_failed = Signal(str)  # Why not. The model from before stays.
 
     def __init__(self, model: Path | None = None, device: str | None = None) -> None:
         super().__init__()
@@ -61,6 +63,9 @@ class Worker(QObject):
         self.device = device
         self._wake = threading.Condition()
         self._request: Request | None = None
+        self._wanted: list[Path | None] = []  # The model to switch to, if any.
+        self._recognizer: Recognizer | None = None
+        self._info: ModelInfo | None = None
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="xiezi-recognizer")
 
@@ -71,6 +76,12 @@ class Worker(QObject):
     def submit(self, request: Request) -> None:
         with self._wake:
             self._request = request
+            self._wake.notify()
+
+    def switch(self, model: Path | None) -> None:
+        """Before `start`, this makes the constructor's model the fallback."""
+        with self._wake:
+            self._wanted = [model]
             self._wake.notify()
 
     def stop(self) -> None:
@@ -91,38 +102,56 @@ class Worker(QObject):
         return recognizer
 
     def _run(self) -> None:
-        try:
-            recognizer = self.load()
-            info = _describe(recognizer)
-        except Exception as error:
-            self._report(error)
-            return
-        self.described.emit(info)
-        while request := self._next_request():
+        self._switch_if_wanted()
+        if self._recognizer is None:
             try:
-                result = _answer(recognizer, request)
+                self._take_up(self.load())
             except Exception as error:
-                self._report(error)
-                continue
-            if (latest := _describe(recognizer)) != info:
-                info = latest
-                self.described.emit(info)
-            self.answered.emit(result)
+                self.failed.emit(_explain(error))
+        while self._wait_for_work():
+            self._switch_if_wanted()
+            with self._wake:
+                request, self._request = self._request, None
+            if request and self._recognizer:
+                try:
+                    result = _answer(self._recognizer, request)
+                except Exception as error:
+                    self.failed.emit(_explain(error))
+                    continue
+                if _describe(self._recognizer) != self._info:
+                    self._take_up(self._recognizer)
+                self.answered.emit(result)
 
-    def _next_request(self) -> Request | None:
+    def _wait_for_work(self) -> bool:
         with self._wake:
-            self._wake.wait_for(lambda: self._stopping or self._request is not None)
-            request, self._request = self._request, None
-            return None if self._stopping else request
+            self._wake.wait_for(lambda: self._stopping or self._wanted or self._request is not None)
+            return not self._stopping
 
-    def _report(self, error: Exception) -> None:
-        if isinstance(error, XieziError):
-            message = str(error)
-            log.error("%s", message)
+    def _switch_if_wanted(self) -> None:
+        with self._wake:
+            if not self._wanted:
+                return
+            before, self.model = self.model, self._wanted.pop()
+        try:
+            self._take_up(self.load())
+        except Exception as error:
+            self.model = before
+            self.switch_failed.emit(_explain(error))
         else:
-            message = f"{type(error).__name__}: {error}".splitlines()[0]
-            log.error("The recogniser failed.", exc_info=error)
-        self.failed.emit(message)
+            self.switched.emit(self.model)
+
+    def _take_up(self, recognizer: "Recognizer") -> None:
+        self._recognizer, self._info = recognizer, _describe(recognizer)
+        self.described.emit(self._info)
+
+
+def _explain(error: Exception) -> str:
+    """Log the error, and give it in one line."""
+    if isinstance(error, XieziError):
+        log.error("%s", error)
+        return str(error)
+    log.error("The recogniser failed.", exc_info=error)
+    return f"{type(error).__name__}: {error}".splitlines()[0]
 
 
 def _describe(recognizer: "Recognizer") -> ModelInfo:

@@ -1,5 +1,7 @@
 """What a run would train on, for showing before it starts: data, augmented samples and devices."""
 
+import gzip
+import json
 import os
 import random
 from collections.abc import Iterator, Sequence
@@ -10,7 +12,6 @@ import numpy as np
 import torch
 
 from xiezi.data.sources import Source, find_sources
-from xiezi.data.templates import load_templates
 from xiezi.devices import available_devices, describe, why_absent
 from xiezi.errors import DataError
 from xiezi.features.batch import InkBatch
@@ -19,6 +20,7 @@ from xiezi.ink.tidy import tidy
 from xiezi.synthesis.augment import augment
 from xiezi.synthesis.imitate import imitate
 from xiezi.training.recipe import Recipe
+from xiezi_resources import TEMPLATES
 
 _EXAMPLES = 48
 _REPORT_EVERY = 2000
@@ -95,15 +97,21 @@ def preview(recipe: Recipe, examples: Sequence[Ink], count: int) -> list[Ink]:
         inks = [examples[i] for i in np.resize(rng.permutation(len(examples)), count)]
     elif chars := template_characters(recipe):
         chosen = rng.choice(chars, count, replace=len(chars) < count)
-        inks = [imitate(_templates()[char].strokes(), rng.random() * 0.7, rng) for char in chosen]
+        inks = [imitate(_template(char).strokes(), rng.random() * 0.7, rng) for char in chosen]
     else:
         return []
     return [*map(tidy, augment(InkBatch.of([*map(tidy, inks)]), recipe.augment).inks())]
 
 
 @cache
-def _templates() -> dict[str, Ink]:
-    return {char: variants[0].ink for char, variants in load_templates().items()}
+def _templates() -> dict[str, bytes]:
+    """A record for each character, its strokes unparsed: a preview needs few, and all would take seconds."""
+    lines = gzip.decompress(TEMPLATES.read_bytes()).splitlines()
+    return {json.loads(line.partition(b',"strokes":')[0] + b"}")["label"]: line for line in lines}
+
+
+def _template(char: str) -> Ink:
+    return tidy(Ink.of(json.loads(_templates()[char])["strokes"]))
 
 
 @dataclass(frozen=True)

@@ -72,11 +72,12 @@ class Watch:
         self.touched = (self.run.folder / CONSOLE).stat().st_mtime
 
     def stop(self) -> None:
-        self.stopping = True
+        self.refresh()
+        self.stopping = self.going
         try:
             if self.run.is_running():
                 self.run.request_stop()
-            elif self._process and self._process.poll() is None:  # It is still loading, with nothing to save.
+            elif self._process and self.going and not self.last:  # It is still loading, with nothing to save.
                 self._process.terminate()
                 with (self.run.folder / CONSOLE).open("a") as console:
                     console.write(f"\n{_STOPPED_EARLY}\n")
