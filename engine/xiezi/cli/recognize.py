@@ -1,19 +1,24 @@
 """`xiezi recognize`"""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from xiezi.charsets import Charset
 from xiezi.cli.options import Data, Device, Filter, Json, ModelPath, SkipBad, load_recognizer
-from xiezi.cli.output import reading, show, show_json
+from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
+
+if TYPE_CHECKING:
+    from xiezi.recognition.recognizer import Recognizer
 
 
 def recognize(
     data: Data,
     top: Annotated[int, typer.Option(min=1, help="How many candidates to give.")] = 10,
     charset: Filter = Charset.ALL,
+    personal: Annotated[bool, typer.Option("--personal", help="Use what you have taught.")] = False,
     model: ModelPath = None,
     device: Device = "auto",
     skip_bad: SkipBad = False,
@@ -21,7 +26,7 @@ def recognize(
 ) -> None:
     """Give the likeliest characters for each sample."""
     sources = find_sources(data)
-    recognizer = load_recognizer(model, device)
+    recognizer = (_load_personal if personal else load_recognizer)(model, device)
     with reading(sources, "Recognising", skip_bad, streams=True) as samples:
         for sample, candidates in recognizer.recognize_samples(samples, top, charset):
             if as_json:
@@ -37,3 +42,13 @@ def recognize(
             else:
                 text = "  ".join(f"{char} {confidence:.1%}" for char, confidence in candidates)
                 show(f"{sample.source}:{sample.index}  {text or '(no candidates)'}")
+
+
+def _load_personal(model: Path | None, device: str) -> "Recognizer":
+    from xiezi.personal import PersonalRecognizer
+
+    recognizer = PersonalRecognizer.load(model, device)
+    recognizer.refresh()
+    if not recognizer.store.lessons():
+        say("Nothing has been taught yet; `xiezi teach DATA` adds samples.")
+    return recognizer

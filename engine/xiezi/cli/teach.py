@@ -1,0 +1,95 @@
+"""`xiezi teach`"""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from xiezi.cli.options import Json, SkipBad
+from xiezi.cli.output import reading, say, show, show_json
+from xiezi.data.sources import find_sources
+from xiezi.errors import DataError, XieziError
+from xiezi.ink import Ink, Sample
+from xiezi.personal import PersonalStore
+from xiezi.personal.lessons import teachable
+
+
+def teach(
+    data: Annotated[
+        list[Path] | None, typer.Argument(metavar="[DATA...]", help="Labelled ink files, folders and zips.")
+    ] = None,
+    listing: Annotated[bool, typer.Option("--list", help="List the samples that were taught.")] = False,
+    forget: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CHARS|ID", help="Delete the samples of these characters, or one by its id."),
+    ] = None,
+    forget_all: Annotated[bool, typer.Option("--forget-all", help="Delete every sample.")] = False,
+    skip_bad: SkipBad = False,
+    as_json: Json = False,
+) -> None:
+    """Keep samples of your own hand, for the pad and for `recognize --personal`."""
+    if sum(map(bool, (data, listing, forget, forget_all))) != 1:
+        raise XieziError("Give one of DATA, --list, --forget and --forget-all.")
+    store = PersonalStore()
+    if listing:
+        _list(store, as_json)
+        return
+    if data:
+        left_out: Counter[str] = Counter()
+        with reading(find_sources(data), "Learning", skip_bad) as samples:
+            changes = {"added": len(store.add_many(_usable(samples, left_out)))}
+        for reason, count in left_out.items():
+            say(f"Samples left out, with {reason}: {count:,}.")
+    else:
+        changes = {"deleted": store.delete(_chosen(store, forget)) if forget else store.clear()}
+    lessons = store.lessons()
+    totals = changes | {"samples": len(lessons), "characters": len({lesson.label for lesson in lessons})}
+    if as_json:
+        show_json(totals | {"path": str(store.path)})
+    else:
+        show(*(f"{name:<12}{value:,}" for name, value in totals.items()), f"{'file':<12}{store.path}")
+
+
+def _usable(samples: Iterable[Sample], left_out: Counter[str]) -> Iterator[tuple[Ink, str]]:
+    count = 0
+    for sample in samples:
+        if sample.label is None:
+            left_out["no label"] += 1
+        elif not teachable(sample.label):
+            left_out["a label that is not one character"] += 1
+        elif not len(sample.ink):
+            left_out["no ink"] += 1
+        else:
+            count += 1
+            yield sample.ink, sample.label
+    if not count:
+        raise DataError(f"There is nothing to learn: the samples have {' or '.join(left_out) or 'no ink'}.")
+
+
+def _chosen(store: PersonalStore, wanted: list[str]) -> list[str]:
+    labels = {lesson.id: lesson.label for lesson in store.lessons()}
+    ids = []
+    for item in (unicodedata.normalize("NFC", "".join(item.split())) for item in wanted):
+        if item.lower() in labels:
+            ids.append(item.lower())
+        elif len(item) > 5 and item.isascii() and item.isalnum() and not item.isalpha():
+            # A mistyped id must not be taken for the letters and digits in it.
+            raise XieziError(f"No sample has the id {item}; `xiezi teach --list` shows them.")
+        elif unknown := [char for char in item if char not in labels.values()]:
+            raise XieziError(f"Nothing was taught for {' '.join(unknown)}, so nothing was deleted.")
+        else:
+            ids += [id_ for id_, label in labels.items() if label in item]
+    return ids
+
+
+def _list(store: PersonalStore, as_json: bool) -> None:
+    if not store.lessons():
+        say("Nothing has been taught yet.")
+    for lesson in store.lessons():
+        if as_json:
+            show_json({"id": lesson.id, "label": lesson.label, "added": lesson.added.isoformat()})
+        else:
+            show(f"{lesson.id}  {lesson.added.astimezone():%Y-%m-%d %H:%M}  {lesson.label}")

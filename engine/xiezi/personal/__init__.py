@@ -1,0 +1,18 @@
+"""Learning one person's hand. The store is free of torch, which loads with `PersonalRecognizer`."""
+
+from typing import TYPE_CHECKING, Any
+
+from xiezi.personal.store import Lesson, PersonalStore
+
+if TYPE_CHECKING:
+    from xiezi.personal.recognizer import PersonalRecognizer
+
+__all__ = ["Lesson", "PersonalRecognizer", "PersonalStore"]
+
+
+def __getattr__(name: str) -> Any:
+    if name == "PersonalRecognizer":
+        from xiezi.personal.recognizer import PersonalRecognizer
+
+        return PersonalRecognizer
+    raise AttributeError(f"module 'xiezi.personal' has no attribute {name!r}")

@@ -1,0 +1,135 @@
+"""A recogniser that follows what its user has taught."""
+
+import os
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import safetensors.numpy
+import torch
+
+from xiezi.charsets import narrow
+from xiezi.errors import XieziError
+from xiezi.files import atomic_write
+from xiezi.ink import Ink, Strokes
+from xiezi.lexicon import stroke_order
+from xiezi.model.file import Model
+from xiezi.personal.hand import Hand, directions
+from xiezi.personal.lessons import Lesson
+from xiezi.personal.store import PersonalStore
+from xiezi.recognition.recognizer import Recognizer
+from xiezi_resources import INK_MODEL
+
+PER_CHARACTER = 6
+IN_USE = 5000
+"""Only the newest lessons count, up to these numbers. The store keeps the rest."""
+_UNSAVED = 32  # embeddings that may be left to work out again at the next start
+_PROBES = "一二人口山水火木日月女子心手田目我你他的是在有国学海写字想说读爱猫鱼鸟龙飞高黑鼎"
+
+
+class PersonalRecognizer(Recognizer):
+    """Each recognition first catches up with the store, whichever thread or process changed it."""
+
+    def __init__(
+        self, model: Model, device: str | torch.device | None = None, store: PersonalStore | None = None
+    ) -> None:
+        super().__init__(model, device)
+        self.store = PersonalStore() if store is None else store
+        self.enabled = True
+        """While this is false, results are the model's own, and `teach` keeps nothing."""
+        self._columns = {char: column for column, char in enumerate(model.card.charset)}
+        self._lessons: tuple[Lesson, ...] = ()
+        self._vectors: dict[str, np.ndarray] = {}
+        self._saved: set[str] = set()
+        self._hand: Hand | None = None
+
+    @classmethod
+    def load(
+        cls,
+        path: str | os.PathLike[str] | None = None,
+        device: str | torch.device | None = None,
+        store: PersonalStore | None = None,
+    ) -> "PersonalRecognizer":
+        """The store is not read until the first recognition, or `refresh`."""
+        return cls(Model.load(INK_MODEL if path is None else Path(path)), device, store)
+
+    def teach(self, strokes: Strokes | Ink, label: str) -> Lesson | None:
+        """Learn that this ink is this character. `store.delete([lesson.id])` undoes it."""
+        return self.store.add(strokes, label) if self.enabled else None
+
+    def probabilities(self, inks: Sequence[Ink]) -> np.ndarray:
+        self.refresh()
+        embeddings, rows = self.perceive(inks)
+        return rows if self._hand is None else self._hand.adapt(directions(embeddings, self.centre), rows)
+
+    def refresh(self) -> None:
+        """Bring what was learnt, and `card.charset`, up to date with the store and the switch."""
+        lessons = self.store.lessons() if self.enabled else ()
+        if lessons is self._lessons:
+            return
+        labels = self._in_use(lessons)
+        if self.enabled:
+            self._embed(list(labels))
+        labels = {id_: label for id_, label in labels.items() if id_ in self._vectors}
+        known = self._model.card.charset
+        new = tuple(dict.fromkeys(label for label in labels.values() if label not in self._columns))
+        if new != self.card.charset[len(known) :]:
+            self.card = replace(self._model.card, charset=known + new)
+            self._admitted.clear()
+        self._hand = None
+        if labels:
+            columns = self._columns | {char: column for column, char in enumerate(new, len(known))}
+            vectors = np.array([self._vectors[id_] for id_ in labels], np.float32)
+            self._hand = Hand(list(labels.values()), vectors, columns, len(known))
+        self._lessons = lessons
+
+    @cached_property
+    def centre(self) -> np.ndarray:
+        """The mean direction of some varied hanzi. It differs from model to model, and so names the model."""
+        return directions(self.perceive([*filter(None, map(stroke_order, _PROBES))])[0]).mean(axis=0)
+
+    def _in_use(self, lessons: Sequence[Lesson]) -> dict[str, str]:
+        """The labels of the lessons that count, by id, oldest first."""
+        chosen = []
+        counts: Counter[str] = Counter()
+        for id_, label, _ in reversed(lessons):
+            if label not in self._columns and narrow(label) in self._columns:
+                label = narrow(label)
+            counts[label] += 1
+            if counts[label] <= PER_CHARACTER:
+                chosen.append((id_, label))
+                if len(chosen) == IN_USE:
+                    break
+        return dict(reversed(chosen))
+
+    def _embed(self, ids: list[str]) -> None:
+        before = self._vectors or (self._read_cache() if ids else {})
+        self._vectors = {id_: before[id_] for id_ in ids if id_ in before}
+        for batch in self.batches([id_ for id_ in ids if id_ not in before]):
+            inks = self.store.inks(batch)
+            vectors = directions(self.perceive(list(inks.values()))[0], self.centre)
+            self._vectors.update(zip(inks, vectors.astype(np.float16), strict=True))
+        if self._vectors and len(self._vectors.keys() ^ self._saved) > _UNSAVED:
+            self._write_cache()
+
+    def _read_cache(self) -> dict[str, np.ndarray]:
+        """The cache only saves time, so one that is absent, damaged or another model's counts as empty."""
+        with suppress(OSError, LookupError, ValueError, safetensors.SafetensorError):
+            cache = safetensors.numpy.load(self.store.cache_path.read_bytes())
+            fits = cache["vectors"].shape[1:] == self.centre.shape and np.isfinite(cache["vectors"]).all()
+            if fits and np.allclose(cache["centre"], self.centre, rtol=0, atol=1e-4):
+                ids = [bytes(id_).hex() for id_ in cache["ids"]]
+                self._saved = set(ids)
+                return dict(zip(ids, map(np.copy, cache["vectors"]), strict=True))
+        return {}
+
+    def _write_cache(self) -> None:
+        ids = np.array([list(bytes.fromhex(id_)) for id_ in self._vectors], np.uint8)
+        cache = {"centre": self.centre, "ids": ids, "vectors": np.array([*self._vectors.values()])}
+        with suppress(XieziError), atomic_write(self.store.cache_path) as file:
+            file.write(safetensors.numpy.save(cache))
+        self._saved = set(self._vectors)
