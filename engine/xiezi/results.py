@@ -29,3 +29,40 @@ class Reading:
     """The best match, when a filter keeps it out of `candidates`."""
     maps: dict[str, np.ndarray] = field(default_factory=dict)
     """The signature maps by channel name, when they were asked for."""
+
+
+class Box(NamedTuple):
+    """In the writing's own coordinates, y down."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+@dataclass(frozen=True)
+class LineCharacter:
+    candidates: list[Candidate]
+    """Best first, given the character's shape, size and neighbours. Never empty."""
+    strokes: tuple[int, ...]
+    """Its strokes' places in the ink, ascending."""
+    box: Box
+    unsure: bool
+
+    @property
+    def char(self) -> str:
+        return self.candidates[0].char
+
+
+@dataclass(frozen=True)
+class Line:
+    characters: list[LineCharacter] = field(default_factory=list)
+    """From left to right."""
+
+    @property
+    def text(self) -> str:
+        return "".join(character.char for character in self.characters)
+
+    @property
+    def unsure(self) -> bool:
+        return any(character.unsure for character in self.characters)

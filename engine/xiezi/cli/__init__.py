@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from xiezi import __version__
-from xiezi.cli import audit, convert, evaluate, info, label, lookup, recognize, similar, teach, train
+from xiezi.cli import audit, convert, evaluate, info, label, lookup, read, recognize, similar, teach, train
 from xiezi.cli.output import say
 from xiezi.errors import XieziError
 
@@ -21,6 +21,7 @@ app = typer.Typer(
 )
 for command in (
     recognize.recognize,
+    read.read,
     evaluate.evaluate,
     audit.audit,
     label.label,

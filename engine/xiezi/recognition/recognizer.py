@@ -17,7 +17,9 @@ from xiezi.features.batch import InkBatch
 from xiezi.features.render import render
 from xiezi.ink import Ink, Sample, Strokes
 from xiezi.ink.tidy import tidy
+from xiezi.language.suggestions import suggest
 from xiezi.model.file import Model
+from xiezi.recognition.context import Weigher
 from xiezi.recognition.scorer import Scorer
 from xiezi.results import Candidate, Partner, Reading
 from xiezi_resources import INK_MODEL
@@ -35,6 +37,7 @@ class Recognizer:
         """Says why the CPU took over, if a GPU was absent or failed."""
         self._model = model
         self._admitted: dict[Charset, np.ndarray] = {}
+        self._weigher: Weigher | None = None
         self._device = parse_device(device)
         self._scorer = Scorer(model)
         if reason := why_absent(self._device):
@@ -58,9 +61,26 @@ class Recognizer:
     def device_name(self) -> str:
         return describe(self._device)
 
-    def recognize(self, strokes: Strokes | Ink, top: int = 10, charset: str | None = None) -> list[Candidate]:
-        """The likeliest characters, best first. Empty ink has none."""
-        return self.examine(strokes, top, charset).candidates
+    @property
+    def weigher(self) -> Weigher:
+        """The language model, fitted to `card.charset`. It loads when first asked for."""
+        if self._weigher is None or self._weigher.chars is not self.card.charset:
+            self._weigher = Weigher(self.card.charset)
+        return self._weigher
+
+    def recognize(
+        self, strokes: Strokes | Ink, top: int = 10, charset: str | None = None, context: str | None = None
+    ) -> list[Candidate]:
+        """The likeliest characters, best first. Empty ink has none.
+
+        `context` is the text before the character. Without any, shape alone decides.
+        """
+        return self.examine(strokes, top, charset, context=context).candidates
+
+    def suggest(self, context: str, top: int = 10, charset: str | None = None) -> list[str]:
+        """The hanzi likeliest to follow some text, in the filter's script or else in the text's own."""
+        _check_top(top)
+        return suggest(context, top, charset)
 
     def recognize_many(
         self, inks: Iterable[Strokes | Ink], top: int = 10, charset: str | None = None
@@ -78,11 +98,18 @@ class Recognizer:
         return zip(samples, self.recognize_many((sample.ink for sample in ahead), top, charset), strict=True)
 
     def examine(
-        self, strokes: Strokes | Ink, top: int = 10, charset: str | None = None, maps: bool = False
+        self,
+        strokes: Strokes | Ink,
+        top: int = 10,
+        charset: str | None = None,
+        maps: bool = False,
+        context: str | None = None,
     ) -> Reading:
         """The candidates, with what a pad shows beside them."""
         ink = Ink.of(strokes)
         row = self.probabilities([ink])[0]
+        if context is not None and context != "":
+            row = self.weigher.in_context(row, context)
         candidates = self.rank(row, top, charset)
         if not len(ink):
             return Reading()
@@ -115,8 +142,7 @@ class Recognizer:
 
     def rank(self, row: np.ndarray, top: int = 10, charset: str | None = None) -> list[Candidate]:
         """The best candidates in one row of probabilities. A filter leaves confidences as they are."""
-        if not isinstance(top, int | np.integer) or top < 1:
-            raise XieziError(f"top must be a whole number from 1 up, not {top!r}.")
+        _check_top(top)
         admitted = self._admitted_by(Charset.named(charset))
         if not row.any():
             return []
@@ -155,3 +181,8 @@ class Recognizer:
         self.notice = f"Running on the CPU, because {self.device.upper()} failed: {reason.rstrip('.')}."
         self._device = CPU
         _log.warning(self.notice)
+
+
+def _check_top(top: int) -> None:
+    if not isinstance(top, int | np.integer) or top < 1:
+        raise XieziError(f"top must be a whole number from 1 up, not {top!r}.")

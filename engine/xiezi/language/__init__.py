@@ -1,0 +1,1 @@
+"""What is likely to be written next. Nothing here imports torch."""
