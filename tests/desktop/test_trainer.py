@@ -85,7 +85,6 @@ def test_start_stop_resume_and_write_with_the_result(open_trainer, wait, settle,
     window.close()
     answer(window, "Keep training")
     assert not window.isVisible()
-    wait(monitor.watch.run.is_running)
     window, trainer = open_trainer()
     monitor = trainer.monitor
     wait(lambda: not monitor.watch.going)

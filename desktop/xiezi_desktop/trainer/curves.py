@@ -58,7 +58,7 @@ class Chart(QWidget):
         self._plot.setYRange(0, 100 if self._shares else highest, padding=0.06)
 
     def restyle(self) -> None:
-        scheme = colours()
+        scheme, scale = colours(), self.devicePixelRatioF()  # The plots' pens are in device pixels.
         for side in ("left", "bottom"):
             axis = self._plot.getAxis(side)
             axis.setPen(None)
@@ -71,8 +71,8 @@ class Chart(QWidget):
             pale = QColor(colour)
             pale.setAlphaF(0.55)
             for curve, pen in (
-                (self.curves[key], pg.mkPen(colour, width=2)),
-                (self.rivals[key], pg.mkPen(pale, width=1.5, style=Qt.PenStyle.DashLine)),
+                (self.curves[key], pg.mkPen(colour, width=2 * scale)),
+                (self.rivals[key], pg.mkPen(pale, width=1.5 * scale, style=Qt.PenStyle.DashLine)),
             ):
                 curve.setPen(pen)
                 if self._shares:

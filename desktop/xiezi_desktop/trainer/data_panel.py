@@ -67,7 +67,7 @@ class DataPanel(QWidget):
         if survey is None:
             return names if self._draft.data_error else self.tr("Reading {names}…").format(names=names)
         parts = [
-            names,
+            self.tr("From {names}").format(names=names),
             self.tr("samples: {count:,}").format(count=survey.samples),
             self.tr("characters: {count:,}").format(count=len(survey.labels)),
             self.tr("writers: {count}").format(count=len(survey.writers) or self.tr("not named")),

@@ -80,10 +80,10 @@ class Draft(QObject):
 
     def change(self, **values: Any) -> None:
         """A value that is the recipe's own is left to the recipe, which keeps the command line short."""
-        own = {
-            key: None for key in ("arch", "steps", "batch") if values.get(key) == getattr(self.recipe, key)
-        }
-        self.choices = replace(self.choices, **values | own)
+        for key in ("arch", "steps", "batch"):
+            if values.get(key) == getattr(self.recipe, key):
+                values[key] = None
+        self.choices = replace(self.choices, **values)
         self.changed.emit()
 
     def add_data(self, paths: Iterable[str | Path]) -> None:

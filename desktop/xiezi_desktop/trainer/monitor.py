@@ -146,6 +146,7 @@ class Monitor(QWidget):
             (self.left, timed and self._words.duration(latest["seconds_left"])),
         ):
             figure.value.setText(str(text or UNKNOWN))
+        self.left.setVisible(watch.going)
         self.memory.setVisible(bool(latest.get("gpu_memory")))
 
     def _offer_rivals(self, watch: Watch) -> Watch | None:
@@ -164,7 +165,7 @@ class Monitor(QWidget):
         """What the scores were measured on."""
         inks = {
             "real": self.tr("Scored on handwriting that was kept out of training."),
-            "synthetic": self.tr("Scored on generated samples: real handwriting will score lower."),
+            "synthetic": self.tr("Scored on generated samples: real handwriting may score lower."),
         }
         text = inks.get(watch.scores.get("ink", ""), self.tr("Scores appear at the first check."))
         if rival:

@@ -62,7 +62,9 @@ def survey(paths: Sequence[str]) -> Iterator[Survey]:
 
 def _with(source: Source, before: Survey) -> Iterator[Survey]:
     count, unusable, examples = before.samples, before.unusable, [*before.examples]
-    labels, writers, chance = set(), set(), random.Random(count)
+    labels: set[str] = set()
+    writers: set[str] = set()
+    chance = random.Random(count)
 
     def so_far() -> Survey:
         named = (before.labels | labels, before.writers | writers)
@@ -94,7 +96,7 @@ def preview(recipe: Recipe, examples: Sequence[Ink], count: int) -> list[Ink]:
     """New augmented samples in the unit square: of the examples or, with none, of the recipe's templates."""
     rng = np.random.default_rng()
     if examples:
-        inks = [examples[i] for i in np.resize(rng.permutation(len(examples)), count)]
+        inks = [examples[i] for i in np.resize(rng.permutation(len(examples)), count).tolist()]
     elif chars := template_characters(recipe):
         chosen = rng.choice(chars, count, replace=len(chars) < count)
         inks = [imitate(_template(char).strokes(), rng.random() * 0.7, rng) for char in chosen]

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import time
 from contextlib import suppress
 
 from xiezi.errors import TrainingError
@@ -12,6 +13,7 @@ from xiezi.training.run import Run, State
 _STOPPED_EARLY = "Stopped before the first step."
 _ERROR_MARK = "xiezi: "
 _KILLED = -9
+_LOADING_SECONDS = 120
 
 
 class Watch:
@@ -58,7 +60,10 @@ class Watch:
                 self._take(event)
             if going:
                 self.state, self.reason, self._settled = State.RUNNING, "", False
-                self.stopping |= self.run.is_running() and self.run.stop_requested()
+                if self.run.is_running():
+                    if self.stopping:  # A request from before the run began was not heard.
+                        self.run.request_stop()
+                    self.stopping = self.run.stop_requested()
             elif events or not self._settled:
                 (self.state, self.reason), self.stopping, self._settled = self._ending(), False, True
         return before != (self.state, self.reason, self.stopping, self._offset)
@@ -97,7 +102,15 @@ class Watch:
     def _is_going(self) -> bool:
         if self._process and self._process.poll() is None:
             return True
-        return self.run.folder.is_dir() and self.run.is_running()
+        return self.run.folder.is_dir() and (self.run.is_running() or self._seems_to_load())
+
+    def _seems_to_load(self) -> bool:
+        """Whether another program has just launched it: it holds no lock and says nothing until it begins."""
+        console = self.run.folder / CONSOLE
+        if self._process or not console.exists():
+            return False
+        found = console.stat()
+        return not found.st_size and 0 <= time.time() - found.st_mtime < _LOADING_SECONDS
 
     def _take(self, event: Event) -> None:
         self.last = event
