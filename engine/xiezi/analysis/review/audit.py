@@ -44,7 +44,7 @@ class Order(StrEnum):
 
 
 class Audit:
-    """Samples are addressed by position, from 0 in input order. Each takes about 250 bytes of memory."""
+    """Samples are addressed by position, from 0 in input order. Each takes about 350 bytes of memory."""
 
     def __init__(self, inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.inputs = [os.path.abspath(path) for path in inputs]  # noqa: PTH100
