@@ -143,11 +143,14 @@ def _learn(
 
     state = State.FINISHED if step == recipe.steps else State.STOPPED
     if team.leads:
-        progress = report.stage("Calibrating and finding confusable partners", stoppable=False)
+        thorough = state is State.FINISHED
+        progress = report.stage(
+            "Calibrating and finding confusable partners" if thorough else "Saving", stoppable=False
+        )
         seen = step * recipe.batch * team.size
-        model = examiner.finish(stepper.learner.export(), seen, progress if state is State.FINISHED else None)
+        model = examiner.finish(stepper.learner.export(), seen, progress if thorough else None)
         model.save(run.model)
-        if state is State.FINISHED:
+        if thorough:
             shutil.rmtree(run.pack, ignore_errors=True)
         validation = model.card.training.validation
         report(state, step=step, steps=recipe.steps, loss=round(loss, 5), model=str(run.model), **validation)

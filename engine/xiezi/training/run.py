@@ -45,7 +45,7 @@ class Run:
         self.checkpoint = folder / "checkpoint.safetensors"
         self.pack = folder / "pack"
         self._record = folder / "run.json"
-        self._events = folder / "events.jsonl"
+        self._events = folder / "events.log"  # Not .jsonl, which would be taken for ink.
         self._stop = folder / "stop"
         self._lock = FileLock(folder / "lock")
 
