@@ -47,7 +47,7 @@ def opened(recognizer, tmp_path):
 def test_any_sample_can_be_had_and_filters_combine(opened, tmp_path):
     audit = opened()
     finding = audit[4]
-    assert (finding.verdict, finding.predicted, len(finding.candidates)) == ("mislabelled", "谢", 5)
+    assert (finding.verdict, finding.predicted, len(finding.candidates)) == ("mislabelled", "谢", 10)
     assert (finding.sample.source, finding.sample.index) == (str(tmp_path / "ink.jsonl"), 4)
     assert finding.sample.ink.as_lists() == ROWS[4]["strokes"]
     assert (audit[-1].candidates, audit[-1].reason) == ([], "too few points")

@@ -1,11 +1,14 @@
 """Label the unlabelled samples that the model is sure of, and mark the others for review."""
 
+import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from xiezi.ink import Sample
 from xiezi.results import Candidate
+from xiezi_resources import INK_MODEL
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
@@ -17,6 +20,20 @@ def without_marks(sample: Sample) -> dict[str, Any]:
     """The sample's further fields, less those that an earlier run of the labeller put there."""
     marked = sample.extra.get("model_labelled") is True or sample.extra.get("queued") is True
     return {key: value for key, value in sample.extra.items() if not (marked and key in _MARKS)}
+
+
+def model_mark(name: str, file: Path | None) -> str:
+    """How labels name a model: its hash tells apart models of one name. None is the shipped file."""
+    return f"{name} {hashlib.sha256((file or INK_MODEL).read_bytes()).hexdigest()[:12]}"
+
+
+def marked(sample: Sample, candidates: list[Candidate], above: float, model: str) -> Sample:
+    """An unlabelled sample, now model-labelled or else queued."""
+    char, confidence = candidates[0] if candidates else (None, 0.0)
+    extra = without_marks(sample) | {"confidence": confidence, "model": model}
+    if min(confidence, 1) > above:
+        return replace(sample, label=char, extra=extra | {"model_labelled": True})
+    return replace(sample, extra=extra | {"queued": True, "suggestion": char})
 
 
 class Labeller:
@@ -33,16 +50,9 @@ class Labeller:
             read = self._recognizer.recognize_many([s.ink for s in batch if s.label is None], top=1)
             for sample in batch:
                 if sample.label is None:
-                    yield self._marked(sample, next(read))
+                    sample = marked(sample, next(read), self.above, self._name)
+                    self.labelled += sample.label is not None
+                    self.queued += sample.label is None
                 else:
                     self.kept += 1
-                    yield sample
-
-    def _marked(self, sample: Sample, candidates: list[Candidate]) -> Sample:
-        char, confidence = candidates[0] if candidates else (None, 0.0)
-        extra = without_marks(sample) | {"confidence": confidence, "model": self._name}
-        if min(confidence, 1) > self.above:
-            self.labelled += 1
-            return replace(sample, label=char, extra=extra | {"model_labelled": True})
-        self.queued += 1
-        return replace(sample, extra=extra | {"queued": True, "suggestion": char})
+                yield sample

@@ -3,11 +3,12 @@
 from xiezi.analysis.findings import Finding, Reason, Verdict
 from xiezi.analysis.review.audit import Audit, Order, audit_data
 from xiezi.analysis.review.decisions import Action, Decision, Decisions
-from xiezi.analysis.review.export import Outcome, export, outcome
+from xiezi.analysis.review.export import Cancelled, Outcome, Walk, export, outcome
 
 __all__ = [
     "Action",
     "Audit",
+    "Cancelled",
     "Decision",
     "Decisions",
     "Finding",
@@ -15,6 +16,7 @@ __all__ = [
     "Outcome",
     "Reason",
     "Verdict",
+    "Walk",
     "audit_data",
     "export",
     "outcome",

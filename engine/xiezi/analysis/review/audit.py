@@ -20,7 +20,7 @@ from xiezi.results import Candidate
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
-_CANDIDATES = 5
+_CANDIDATES = 10
 _VERDICTS, _REASONS = tuple(Verdict), (None, *Reason)
 _ROW = np.dtype(
     [
@@ -44,7 +44,7 @@ class Order(StrEnum):
 
 
 class Audit:
-    """Samples are addressed by position, from 0 in input order. Each takes about 350 bytes of memory."""
+    """Samples are addressed by position, from 0 in input order. Each takes about 400 bytes of memory."""
 
     def __init__(self, inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.inputs = [os.path.abspath(path) for path in inputs]  # noqa: PTH100
@@ -80,7 +80,7 @@ class Audit:
         return len(self._positions)
 
     def __getitem__(self, position: int) -> Finding:
-        """The finding, with its ink and its five best candidates."""
+        """The finding, with its ink and its ten best candidates."""
         position = range(len(self))[position]
         row = self._rows[position]
         sample = replace(self._shelf[position], source=self._texts[row["source"]], index=int(row["index"]))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from xiezi.analysis.findings import Finding
 from xiezi.analysis.labelling import without_marks
 from xiezi.analysis.review.audit import Audit
 from xiezi.analysis.review.decisions import Action, Decision, Decisions
@@ -25,8 +26,28 @@ class Outcome:
     accuracy_after: float | None
 
 
-class _Cancelled(Exception):
-    pass
+class Cancelled(Exception):
+    """Ends a `Walk`, so that the file being written is given up."""
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A pass over a whole audit, which tells of its progress and can be cancelled."""
+
+    progress: Callable[[float], None] = lambda share: None
+    cancelled: Callable[[], bool] = lambda: False
+
+    def through(self, audit: Audit) -> Iterator[Finding]:
+        if not audit.complete:
+            raise XieziError(
+                "The audit was cancelled, so a copy would lack samples. Open the data again first."
+            )
+        for position in range(len(audit)):
+            if self.cancelled():
+                raise Cancelled
+            if position % 256 == 0:
+                self.progress(position / len(audit))
+            yield audit[position]
 
 
 def outcome(audit: Audit, decisions: Decisions) -> Outcome:
@@ -37,7 +58,10 @@ def outcome(audit: Audit, decisions: Decisions) -> Outcome:
         predicted = audit.predicted(position)
         after[audit.label(position), predicted] -= 1
         after[decision.label, predicted] += 1
-    actions = [decision.action for decision in decisions.current.values()]
+    actions = [
+        Action.ACCEPT if label and label == audit.label(position) else action
+        for position, (action, label) in decisions.current.items()
+    ]
     accepted, relabelled, dropped = map(actions.count, (Action.ACCEPT, Action.RELABEL, Action.DROP))
     return Outcome(len(audit) - dropped, accepted, relabelled, dropped, _accuracy(before), _accuracy(after))
 
@@ -50,30 +74,27 @@ def export(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Outcome | None:
     """Write the corrected copy, never over an input. If cancelled, it writes nothing and returns None."""
-    if not audit.complete:
-        raise XieziError("The audit was cancelled, so a copy would lack samples. Open the data again first.")
-    decided, result = dict(decisions.current), outcome(audit, decisions)
-    if not result.samples:
-        raise XieziError("No sample is left to export.")
-
-    def corrected() -> Iterator[Sample]:
-        for position in range(len(audit)):
-            if cancelled():
-                raise _Cancelled
-            if position % 256 == 0:
-                progress(position / len(audit))
-            decision = decided.get(position)
-            if decision is None:
-                yield audit[position].sample
-            elif decision.action is not Action.DROP:
-                yield _reviewed(audit[position].sample, decision)
-
+    result = outcome(audit, decisions)
     try:
-        write_samples(path, corrected(), audit.inputs)
-    except _Cancelled:
+        findings = corrected(audit, decisions, Walk(progress, cancelled))
+        write_samples(path, (finding.sample for finding in findings), audit.inputs)
+    except Cancelled:
         return None
     progress(1)
     return result
+
+
+def corrected(audit: Audit, decisions: Decisions, walk: Walk) -> Iterator[Finding]:
+    """The findings that were not dropped, each with its sample as decided."""
+    decided = dict(decisions.current)
+    if audit.complete and sum(each.action is Action.DROP for each in decided.values()) == len(audit):
+        raise XieziError("No sample is left to export.")
+    for position, finding in enumerate(walk.through(audit)):
+        decision = decided.get(position)
+        if decision is None:
+            yield finding
+        elif decision.action is not Action.DROP:
+            yield replace(finding, sample=_reviewed(finding.sample, decision))
 
 
 def _reviewed(sample: Sample, decision: Decision) -> Sample:

@@ -1,0 +1,1 @@
+"""The Review tab: audit handwriting data, and correct it by hand."""

@@ -1,0 +1,95 @@
+"""One sample at length: its strokes replayed, the verdict and why, and the model's candidates."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
+
+from xiezi.analysis.review import Decision, Finding
+from xiezi_desktop.explain.figures import StrokeOrder
+from xiezi_desktop.look.controls import TARGET, plain_label
+from xiezi_desktop.look.forms import paragraph, row, title_label
+from xiezi_desktop.look.strokes import draw_stroke
+from xiezi_desktop.look.theme import colours
+from xiezi_desktop.pad.tile import Tile
+from xiezi_desktop.review.grid import caption, drawable
+from xiezi_desktop.review.words import Words, percent
+
+KEYS = "12345"
+WIDTH = 310
+PEN = 0.025  # Finer than a template's, since real strokes crowd.
+
+
+class Replay(StrokeOrder):
+    def draw_strokes(self, painter: QPainter, box: QRectF) -> None:
+        """The whole sample stays legible while the pen goes over it."""
+        scheme = colours()
+        for path in self.paths:
+            draw_stroke(painter, path, box, scheme.faint if self.playing else scheme.ink, PEN)
+        if self.playing:
+            done = self.animation.currentValue()
+            for place, path in enumerate(self.paths[: int(done) + 1]):
+                draw_stroke(
+                    painter, path, box, scheme.ink if done - place >= 1 else scheme.accent, PEN, done - place
+                )
+
+
+class Detail(QWidget):
+    labelled = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.finding: Finding | None = None
+        self._words = Words(self)
+        self.replay = Replay()
+        self.heading = title_label(pixels=19)
+        self.reason = paragraph(role="heading")
+        self.origin = plain_label(role="muted")
+        self.tiles = [Tile() for _ in KEYS]
+        self.typed = QLineEdit()
+        self.typed.setAccessibleName(self.tr("Another label"))
+        self.typed.setPlaceholderText(self.tr("Pick with 1 to 5, or type a label (L)"))
+        self.typed.setFixedHeight(TARGET)
+        self.typed.returnPressed.connect(lambda: self.labelled.emit(self.typed.text()))
+        for tile in self.tiles:
+            tile.setFixedHeight(62)
+            tile.clicked.connect(lambda _=False, tile=tile: self.labelled.emit(tile.char))
+        for label in (self.heading, self.origin):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedWidth(WIDTH)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(6)
+        layout.addWidget(self.replay, 1)
+        for label in (self.heading, self.reason, self.origin):
+            layout.addWidget(label)
+        layout.addLayout(row(*self.tiles, spacing=4))
+        layout.addWidget(self.typed)
+        self.show_sample(None, None)
+
+    def show_sample(self, finding: Finding | None, decision: Decision | None) -> None:
+        if finding is not self.finding:
+            ink = drawable(finding.sample.ink) if finding and len(finding.sample.ink) else None
+            self.replay.show_order("", ink)
+        self.finding = finding
+        self.replay.setAccessibleName(self.tr("Replay the strokes"))
+        self.replay.setToolTip(self.tr("Replay the strokes (Space)"))
+        self.typed.setEnabled(finding is not None)
+        candidates = finding.candidates if finding else []
+        label = decision.label if decision else finding and finding.sample.label
+        for place, tile in enumerate(self.tiles):
+            char, confidence = candidates[place] if place < len(candidates) else ("", 0)
+            tile.show_character(char, percent(confidence) if char else "", selected=char == label)
+            tile.setToolTip(self.tr("Relabel as this ({key})").format(key=KEYS[place]))
+        if finding is None:
+            for each in (self.heading, self.reason, self.origin):
+                each.clear()
+            return
+        self.heading.setText(f"{self._words.state(finding, decision)}  {caption(finding, decision)}")
+        self.reason.setText(self._words.reason(finding))
+        sample = finding.sample
+        text = self.tr("{file}, index {index}").format(file=Path(sample.source).name, index=sample.index)
+        if sample.writer:
+            text += "  ·  " + self.tr("writer {name}").format(name=sample.writer)
+        self.origin.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, WIDTH))

@@ -1,0 +1,98 @@
+"""The row of filters above the grid."""
+
+import unicodedata
+
+import numpy as np
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+
+from xiezi.analysis.report.study import EDGES
+from xiezi.analysis.review import Order, Verdict
+from xiezi_desktop.look.controls import TARGET
+from xiezi_desktop.look.forms import Choice, captioned
+from xiezi_desktop.review.session import Review
+from xiezi_desktop.review.words import Words
+
+ALL, DOUBTFUL = "all", "doubtful"
+VERDICTS = {ALL: [*Verdict], DOUBTFUL: [each for each in Verdict if each is not Verdict.OK]}
+
+
+class Filters(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.verdict = Choice(self.tr("Verdict"))
+        self.chars = QLineEdit()
+        self.chars.setAccessibleName(self.tr("Class"))
+        self.chars.setPlaceholderText(self.tr("All"))
+        self.chars.setToolTip(self.tr("Type or paste one or more characters"))
+        self.chars.setFixedHeight(TARGET)
+        self.writer = Choice(self.tr("Writer"))
+        self.least = Choice(self.tr("Confidence from"))
+        self.most = Choice(self.tr("up to"))
+        self.most.setAccessibleDescription(self.tr("The highest confidence to show"))
+        self.decided = Choice(self.tr("Decision"))
+        self.order = Choice(self.tr("Order"))
+        for edge in EDGES[:-1]:
+            self.least.addItem(f"{100 * edge:g}%", edge)
+        for edge in EDGES[:0:-1]:
+            self.most.addItem(f"{100 * edge:g}%", edge)
+        for text, decided in (
+            (self.tr("All"), None),
+            (self.tr("Undecided"), False),
+            (self.tr("Decided"), True),
+        ):
+            self.decided.addItem(text, decided)
+        for text, order in (
+            (self.tr("Most suspect"), Order.SUSPICION),
+            (self.tr("Least confident"), Order.LEAST_CONFIDENT),
+            (self.tr("Most confident"), Order.MOST_CONFIDENT),
+            (self.tr("As in the files"), Order.INPUT),
+        ):
+            self.order.addItem(text, order.value)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(8)
+        self.choices = (self.verdict, self.writer, self.least, self.most, self.decided, self.order)
+        fields = (self.verdict, self.chars, *self.choices[1:])
+        for field, stretch in zip(fields, (21, 9, 13, 12, 11, 13, 16), strict=True):
+            field.setMinimumWidth(2 * TARGET)
+            layout.addLayout(captioned(field), stretch)
+        for choice in self.choices:
+            choice.currentIndexChanged.connect(self.changed)
+        self.chars.textChanged.connect(self.changed)
+
+    def reset(self, review: Review | None) -> None:
+        """Offer what this review holds, and begin with the samples that need a look."""
+        counts = review.audit.verdicts() if review else dict.fromkeys(Verdict, 0)
+        doubtful, words = sum(counts[each] for each in VERDICTS[DOUBTFUL]), Words()
+        with QSignalBlocker(self):
+            self.verdict.clear()
+            self.verdict.addItem(f"{self.tr('All')} · {sum(counts.values()):,}", ALL)
+            self.verdict.addItem(f"{self.tr('In doubt')} · {doubtful:,}", DOUBTFUL)
+            for verdict in (*VERDICTS[DOUBTFUL], Verdict.OK):
+                self.verdict.addItem(f"{words.verdict(verdict)} · {counts[verdict]:,}", verdict.value)
+            self.writer.clear()
+            self.writer.addItem(self.tr("All"))
+            self.writer.addItems([*review.audit.writers()] if review else [])
+            self.writer.setEnabled(self.writer.count() > 1)
+            self.chars.clear()
+            for choice in self.choices:
+                choice.setCurrentIndex(0)
+            self.verdict.choose(DOUBTFUL if doubtful else ALL)
+        self.changed.emit()
+
+    def select(self, review: Review) -> np.ndarray:
+        verdict, text = self.verdict.currentData(), unicodedata.normalize("NFC", self.chars.text().strip())
+        least, most = sorted((self.least.currentData(), self.most.currentData()))
+        positions = review.audit.select(
+            VERDICTS.get(verdict) or [Verdict(verdict)],
+            {*text, *text.split()} or None,
+            [self.writer.currentText()] if self.writer.currentIndex() else None,
+            (least, most),
+            Order(self.order.currentData()),
+        )
+        if (decided := self.decided.currentData()) is None:
+            return positions
+        return positions[np.isin(positions, [*review.decisions.current]) == decided]

@@ -1,0 +1,179 @@
+"""Arranges the Review tab: an invitation, then progress, then the bench."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+
+from xiezi_desktop.look.controls import Button, Kind
+from xiezi_desktop.look.forms import FormPage, Meter, alert, paragraph, row, tell, title_label
+from xiezi_desktop.pad.page import MARGIN
+from xiezi_desktop.review.bench import Bench
+from xiezi_desktop.review.saving import Saving
+from xiezi_desktop.review.session import Session, Stage
+from xiezi_desktop.review.words import names
+from xiezi_desktop.state.models import Models
+
+if TYPE_CHECKING:
+    from xiezi_desktop.window import MainWindow
+
+COLUMN = 520
+
+
+def build(window: "MainWindow") -> "ReviewPage":
+    session = Session(window.worker)
+    page = ReviewPage(session, window.models)
+
+    def annotate(share: float = 0) -> None:
+        window.tabs.annotate("review", f"{share:.0%}" if session.busy else "")
+
+    session.changed.connect(annotate)
+    session.job.advanced.connect(annotate)
+    window.closing.connect(session.close)
+    return page
+
+
+class ReviewPage(FormPage):
+    def __init__(self, session: Session, models: Models) -> None:
+        super().__init__()
+        self.session = session
+        self._models = models
+        self.files = Button(self.tr("Open files…"), kind=Kind.PRIMARY)
+        self.folder = Button(self.tr("Open a folder…"), kind=Kind.LINK)
+        self.skip = Button(self.tr("Skip the damaged files"), kind=Kind.LINK)
+        self.refusal = alert()
+        self.doing = title_label()
+        self.meter = Meter(self.tr("Progress"))
+        self.progress = paragraph()
+        self.cancel = Button(self.tr("Cancel"), "clear")
+        self.title = title_label(pixels=19)
+        self.again = Button(self.tr("Audit again"), kind=Kind.LINK)
+        self.close_button = Button(self.tr("Close"), "clear")
+        self.tools = Button(self.tr("Tools"), "menu")
+        self.export = Button(self.tr("Export corrected copy…"), kind=Kind.PRIMARY)
+        self.notice = alert()
+        self.news = paragraph(role="heading")
+        self.bench = Bench(session)
+        self.saving = Saving(session, self)
+        self._arrange()
+        self.setAcceptDrops(True)
+
+        self.files.setShortcut(QKeySequence.StandardKey.Open)
+        self.export.setShortcut(QKeySequence.StandardKey.Save)
+        self.files.clicked.connect(self._pick_files)
+        self.folder.clicked.connect(self._pick_folder)
+        self.skip.clicked.connect(session.reopen)
+        self.again.clicked.connect(session.reopen)
+        self.cancel.clicked.connect(session.cancel)
+        self.close_button.clicked.connect(session.close)
+        self.export.clicked.connect(self.saving.export)
+        self.tools.clicked.connect(
+            lambda: self.saving.popup(self.tools.mapToGlobal(QPoint(0, self.tools.height() + 4)))
+        )
+        session.changed.connect(self._refresh)
+        session.job.advanced.connect(self._advance)
+        models.changed.connect(self._refresh)
+        self._refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.session.busy and _dropped(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.session.open(_dropped(event))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.session.busy:
+            self.cancel.click()
+        else:
+            event.ignore()
+
+    def _arrange(self) -> None:
+        pitch = self.tr(
+            "Xiezi reads your ink files, folders or zips, and shows the samples whose label it doubts. "
+            "Your decisions are saved as you make them, and your files are never changed."
+        )
+        self._start = _column(
+            title_label(self.tr("Find wrong labels in handwriting data")),
+            paragraph(pitch),
+            row(self.files, self.folder, paragraph(self.tr("or drop them here")), None),
+            self.refusal,
+            row(self.skip, None),
+        )
+        self._waiting = _column(self.doing, self.meter, row(self.progress, self.cancel))
+        self._open = QWidget()
+        for label in (self.title, self.doing):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        head = row(self.title, self.again, self.close_button, self.tools, self.export)
+        head.setStretch(0, 1)
+        layout = QVBoxLayout(self._open)
+        layout.setContentsMargins(MARGIN, 10, MARGIN, 0)
+        layout.setSpacing(6)
+        layout.addLayout(head)
+        layout.addWidget(self.notice)
+        layout.addWidget(self.news)
+        layout.addWidget(self.bench, 1)
+        self._stack = QStackedLayout(self)
+        for view in (self._start, self._waiting, self._open):
+            self._stack.addWidget(view)
+
+    def _refresh(self) -> None:
+        session, review = self.session, self.session.review
+        view = self._waiting if session.busy else self._open if review else self._start
+        if view is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(view)
+            self.meter.show_share(0)
+            self.progress.setText(self.tr("Starting…"))
+            self.setFocusProxy(self.bench if view is self._open else None)  # type: ignore[arg-type]
+            if self.isVisible():
+                self.setFocus()
+        auditing = self.tr("Auditing {names}").format(names=names(session.paths))
+        self.doing.setText(auditing if session.stage is Stage.AUDITING else self.tr("Saving…"))
+        self.cancel.setEnabled(not session.job.cancelled.is_set())
+        self.skip.setVisible(session.may_skip)
+        tell(self.refusal, "" if review else session.problem)
+        tell(self.news, session.news)
+        if review:
+            self.title.setText(names(session.paths))
+            notices = [session.problem]
+            if not review.audit.complete:
+                text = self.tr(
+                    "Cancelled after {count:,} samples. Decisions are kept; exports need all the data."
+                )
+                notices.append(text.format(count=len(review.audit)))
+            if outdated := review.model != self._models.current:
+                notices.append(self.tr("These verdicts are from the model that the pad used before."))
+            tell(self.notice, " ".join(filter(None, notices + review.audit.notices[::-1])))
+            self.again.setVisible(outdated or not review.audit.complete)
+            for button in (self.tools, self.export):
+                button.setEnabled(review.audit.complete)
+
+    def _advance(self, share: float, samples: int) -> None:
+        self.meter.show_share(share)
+        counted = self.tr("{share:.0%}  ·  samples: {count:,}").format(share=share, count=samples)
+        self.progress.setText(counted if samples else f"{share:.0%}")
+
+    def _pick_files(self) -> None:
+        self.session.open(QFileDialog.getOpenFileNames(self, self.tr("Ink files and zips"))[0])
+
+    def _pick_folder(self) -> None:
+        self.session.open(filter(None, [QFileDialog.getExistingDirectory(self, self.tr("A folder of ink"))]))
+
+
+def _dropped(event: QDropEvent) -> list[str]:
+    return [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+
+
+def _column(*items: QWidget | QLayout) -> QWidget:
+    """A view with these in a column, a little above its middle."""
+    view, column = QWidget(), QWidget()
+    column.setFixedWidth(COLUMN)
+    layout = QVBoxLayout(column)
+    layout.setSpacing(14)
+    layout.addStretch(2)
+    for item in items:
+        layout.addWidget(item) if isinstance(item, QWidget) else layout.addLayout(item)
+    layout.addStretch(3)
+    view.setLayout(row(None, column, None))
+    return view

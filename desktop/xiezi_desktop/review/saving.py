@@ -1,0 +1,77 @@
+"""The files that a review can make."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from xiezi.analysis.review import Cancelled, Walk, export
+from xiezi.analysis.review.tools import save_labelled, save_pairs, save_report
+from xiezi_desktop.review.session import Review, Session
+from xiezi_desktop.review.words import Words
+
+Writer = Callable[[Review, Path, Walk], str]
+
+
+class Saving(QMenu):
+    """A menu of the tools, which also exports. The writers run on the job's thread."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._session = session
+        self._page = parent
+        self._words = Words(self)
+        self.setAccessibleName(self.tr("Tools"))
+        self.report = self.addAction(self.tr("Save the HTML report…"))
+        self.label = self.addAction(self.tr("Auto-label the unlabelled samples…"))
+        self.pairs = self.addAction(self.tr("Export similar pairs…"))
+        self.report.triggered.connect(lambda: self._ask(self._report, "report.html", "*.html"))
+        self.label.triggered.connect(lambda: self._ask(self._label, "labelled.jsonl", "*.jsonl *.jsonl.gz"))
+        self.pairs.triggered.connect(lambda: self._ask(self._pairs, "pairs.csv", "*.csv *.jsonl"))
+        session.replaced.connect(self._enable)
+
+    def export(self) -> None:
+        self._ask(self._export, "corrected.jsonl", "*.jsonl *.jsonl.gz")
+
+    def _enable(self) -> None:
+        if review := self._session.review:
+            labelled = sum(review.audit.labels().values())
+            self.report.setEnabled(labelled > 0)
+            self.label.setEnabled(labelled < len(review.audit))
+
+    def _ask(self, write: Writer, name: str, kinds: str) -> None:
+        source = Path(self._session.paths[0]).absolute()
+        dialog = QFileDialog(self._page, self.tr("Save as"), str(source.parent), kinds)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(name).suffix)
+        dialog.selectFile(f"{source.name.partition('.')[0]}-{name}")
+        dialog.fileSelected.connect(
+            lambda path: self._session.save(lambda review, walk: write(review, Path(path), walk))
+        )
+        dialog.open()
+
+    def _export(self, review: Review, path: Path, walk: Walk) -> str:
+        result = export(review.audit, review.decisions, path, walk.progress, walk.cancelled)
+        if result is None:
+            raise Cancelled
+        text = self.tr("Saved {file}. Samples: {count:,}. {accuracy}.")
+        return text.format(file=path.name, count=result.samples, accuracy=self._words.accuracy(result))
+
+    def _report(self, review: Review, path: Path, walk: Walk) -> str:
+        save_report(review.audit, review.card, path, walk)
+        return self.tr("Saved {file}, on the labels as given. Open it in a browser.").format(file=path.name)
+
+    def _pairs(self, review: Review, path: Path, walk: Walk) -> str:
+        count = save_pairs(review.audit, path, walk)
+        return self.tr("Saved {file}. Pairs: {count:,}.").format(file=path.name, count=count)
+
+    def _label(self, review: Review, path: Path, walk: Walk) -> str:
+        above = review.card.calibration.label_above
+        labelled, queued = save_labelled(review.audit, review.decisions, above, review.mark, path, walk)
+        text = self.tr(
+            "Saved {file}. Model-labelled above {above:g}% confidence: {labelled:,}. "
+            "Queued for review: {queued:,}."
+        )
+        return text.format(file=path.name, above=100 * above, labelled=labelled, queued=queued)

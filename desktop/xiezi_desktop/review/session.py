@@ -1,0 +1,162 @@
+"""The review that is open: its audit, the decisions on it, and the files made from it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from xiezi import XieziError
+from xiezi.analysis.labelling import model_mark
+from xiezi.analysis.review import Audit, Cancelled, Decisions, Walk, audit_data
+from xiezi.errors import DataError
+from xiezi_desktop.review.job import Job
+from xiezi_desktop.state.worker import Worker
+
+if TYPE_CHECKING:
+    from xiezi.model.card import ModelCard
+
+
+class Stage(Enum):
+    CLOSED = auto()
+    AUDITING = auto()
+    OPEN = auto()
+    SAVING = auto()
+
+
+@dataclass(frozen=True)
+class Review:
+    """It keeps the model's card; the network is let go as soon as the audit ends."""
+
+    audit: Audit
+    decisions: Decisions
+    card: "ModelCard"
+    model: Path | None
+    mark: str
+    """The model's name in the labels that it gives."""
+
+
+class Session(QObject):
+    changed = Signal()  # The stage or a message.
+    replaced = Signal()  # The review.
+    decided = Signal()
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self.stage = Stage.CLOSED
+        self.review: Review | None = None
+        self.paths: list[str] = []
+        self.problem = ""
+        self.news = ""
+        self.may_skip = False
+        """Whether the problem is with files, so that the others may still be worth opening."""
+        self.job = Job(self)
+        self._worker = worker
+        self._skip_bad = False
+
+    @property
+    def busy(self) -> bool:
+        return self.stage in (Stage.AUDITING, Stage.SAVING)
+
+    def open(self, paths: Iterable[str], skip_bad: bool = False) -> None:
+        paths = list(paths)
+        if self.busy or not paths:
+            return
+        self.close()
+        self.paths, self._skip_bad = paths, skip_bad
+        self._enter(Stage.AUDITING)
+        # Asked in the worker's turn, so that a model which the pad is still loading counts.
+        self._worker.do(lambda: self._worker.model, self._begin)
+
+    def reopen(self) -> None:
+        self.open(self.paths, self._skip_bad or self.may_skip)
+
+    def cancel(self) -> None:
+        self.job.cancelled.set()
+        self.changed.emit()
+
+    def close(self) -> None:
+        """End any work, and let go of the data. The decisions are on the disk already."""
+        self.job.cancelled.set()
+        self.job.finish()
+        review, self.review, self.paths = self.review, None, []
+        self.replaced.emit()
+        if review:
+            review.audit.close()
+        self._enter(Stage.CLOSED)
+
+    def decide(self, step: Callable[[Decisions], list[int]]) -> list[int]:
+        """Take one step on the decisions, and return the positions that it touched."""
+        if self.review is None or self.busy:
+            return []
+        try:
+            touched = step(self.review.decisions)
+        except XieziError as error:
+            self._enter(Stage.OPEN, problem=str(error))
+            return []
+        self._enter(Stage.OPEN)
+        self.decided.emit()
+        return touched
+
+    def tell(self, news: str) -> None:
+        self.news = news
+        self.changed.emit()
+
+    def save(self, write: Callable[[Review, Walk], str]) -> None:
+        """Make a file. `write` runs on the job's thread, and says what it did."""
+        if (review := self.review) and not self.busy:
+            self._enter(Stage.SAVING)
+            walk = Walk(self.job.report, self.job.cancelled.is_set)
+            self.job.start(lambda: write(review, walk), self._take_saved)
+
+    def _enter(self, stage: Stage, problem: str = "", news: str = "", may_skip: bool = False) -> None:
+        self.stage, self.problem, self.news, self.may_skip = stage, problem, news, may_skip
+        self.job.cancelled.clear()
+        self.changed.emit()
+
+    def _begin(self, model: Path | None) -> None:
+        if self.stage is Stage.AUDITING and not self.job.running:
+            self.job.start(lambda: self._audit(model), self._take_audit)
+
+    def _audit(self, model: Path | None) -> Review:
+        from xiezi import Recognizer
+
+        recognizer = Recognizer.load(model, self._worker.device)
+        card, mark = recognizer.card, model_mark(recognizer.card.name, model)
+        audit = audit_data(recognizer, self.paths, self.job.report, self.job.cancelled.is_set, self._skip_bad)
+        try:
+            if not len(audit):
+                raise XieziError(" ".join(audit.notices)) if audit.complete else Cancelled
+            return Review(audit, Decisions(audit), card, model, mark)
+        except BaseException:
+            audit.close()
+            raise
+
+    def _take_audit(self, value: Review | Exception) -> None:
+        if isinstance(value, Review):
+            self.review = value
+            damaged, text = (
+                value.decisions.damaged,
+                self.tr("Saved decisions that could not be read: {count:,}."),
+            )
+            self._enter(Stage.OPEN, news=text.format(count=damaged) if damaged else "")
+            self.replaced.emit()
+        else:
+            first = Path(self.paths[0])
+            several = len(self.paths) > 1 or first.is_dir() or first.suffix.lower() == ".zip"
+            may_skip = isinstance(value, DataError) and several and not self._skip_bad
+            self._enter(Stage.CLOSED, _words(value), may_skip=may_skip)
+
+    def _take_saved(self, value: str | Exception) -> None:
+        if isinstance(value, Cancelled):
+            self._enter(Stage.OPEN, news=self.tr("Cancelled. Nothing was written."))
+        elif isinstance(value, Exception):
+            self._enter(Stage.OPEN, problem=_words(value))
+        else:
+            self._enter(Stage.OPEN, news=value)
+
+
+def _words(error: Exception) -> str:
+    return "" if isinstance(error, Cancelled) else str(error) or repr(error)
