@@ -64,6 +64,7 @@ class MainWindow(QMainWindow):
         self.tabs.add("write", self.tr("Write"), self.pad)
         self.tabs.add("trainer", self.tr("Trainer"), "xiezi_desktop.trainer.page")
         self.tabs.add("collect", self.tr("Collect"), "xiezi_desktop.collect.page")
+        self.tabs.add("review", self.tr("Review"), "xiezi_desktop.review.page")
         self.tabs.corner.addWidget(self.model_badge)
         self.tabs.corner.addWidget(self.menu_button)
         self.setCentralWidget(self.tabs)
