@@ -9,13 +9,22 @@ Importing this package is quick: torch loads only when `Recognizer` is first ask
 from typing import TYPE_CHECKING, Any
 
 from xiezi.errors import XieziError
-from xiezi.results import Candidate, Partner, Reading
+from xiezi.results import Candidate, Line, LineCharacter, Partner, Reading
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
 __version__ = "0.1.0"
-__all__ = ["Candidate", "Partner", "Reading", "Recognizer", "XieziError", "__version__"]
+__all__ = [
+    "Candidate",
+    "Line",
+    "LineCharacter",
+    "Partner",
+    "Reading",
+    "Recognizer",
+    "XieziError",
+    "__version__",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -107,8 +107,8 @@ def report_lines(recognizer, writers, sentences):
             lengths[turn] += len(text)
     worst = (errors / np.maximum(lengths, 1)).max()
     print(
-        f"Assembled lines: accurate rate {1 - errors.sum() / lengths.sum():.2%}, worst writer {1 - worst:.2%} "
-        f"({lengths.sum():,} characters, {np.count_nonzero(lengths)} writers)"
+        f"Assembled lines: accurate rate {1 - errors.sum() / lengths.sum():.2%}, worst writer "
+        f"{1 - worst:.2%} ({lengths.sum():,} characters, {np.count_nonzero(lengths)} writers)"
     )
 
 
@@ -133,7 +133,8 @@ def report_speed(recognizer, writers, sentences, count):
             for column in np.transpose(measured)
         )
         print(
-            f"10-character line, {name}: median / 95% / worst {wall} ms, CPU {cpu} ms ({len(measured):,} updates)"
+            f"10-character line, {name}: median / 95% / worst {wall} ms, "
+            f"CPU {cpu} ms ({len(measured):,} updates)"
         )
 
 

@@ -8,6 +8,7 @@ from inks import json_lines, write_jsonl, written
 from xiezi import XieziError
 from xiezi.data.sources import read_samples
 from xiezi.lines.reader import MAX_LINE_STROKES, LineReader
+from xiezi.personal import PersonalRecognizer, PersonalStore
 
 SMALL = dict.fromkeys("，。、", (22, 35))  # size and drop
 
@@ -82,6 +83,15 @@ def test_only_new_groups_are_scored_and_the_result_is_that_of_a_fresh_reader(rea
         text = reader.read(changed).text
         assert len(scored) < at_first / 2
         assert text == LineReader(recognizer).read(changed).text
+
+
+def test_a_character_taught_meanwhile_is_read(tmp_path):
+    recognizer = PersonalRecognizer.load(device="cpu", store=PersonalStore(tmp_path))
+    reader, strokes = LineReader(recognizer), line("明天")
+    assert reader.read(strokes).text == "明天"
+    for _ in range(3):
+        recognizer.teach(line("天"), "𠮷")
+    assert "𠮷" in [candidate.char for candidate in reader.read(strokes).characters[-1].candidates]
 
 
 def test_a_filter_holds(reader):

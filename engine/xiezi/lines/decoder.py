@@ -18,11 +18,9 @@ CANDIDATES = 10
 
 _SHORTLIST = 20
 _MARK_FLOOR = 0.01  # what a small mark's shape is worth at least, in a box that suits it
-_PER_HANZI, _PER_SIGN = 5.5, 3.0  # offset the language model's cost, which favours few characters
-_ANY_HAND, _ONE_HAND = 0.5, 0.2  # the spread of aspects around their usual values
-_FEW = 3  # So few hanzi tell only half of a hand's build.
-_DOUBT = 1.0  # A network that hesitates has often been shown half a character, or two.
-_CROWDING = 1.0  # A sign or letter that touches its neighbours is more often part of a hanzi.
+_PER_HANZI, _PER_SIGN = 5.6, 3.8  # offset the language model's cost, which favours few characters
+_WHOLE = 3.5  # A sure character of full width beats its halves, though they make a word, as 女子 does.
+_DOUBT = 2.0  # A network that hesitates has often been shown half a character, or two.
 
 
 class Shortlist(NamedTuple):
@@ -60,31 +58,26 @@ class Decoder:
         return Shortlist(columns, row[columns].astype(np.float64) + 1e-12)
 
     def decode(self, pieces: Sequence[Piece], context: str) -> list[tuple[int, list[Candidate]]]:
-        """The pieces that make up the line, by their places, with the candidates of each.
-
-        Hands are slender or broad: a first search finds which this one is, and a second holds it to that.
-        """
+        """The pieces that make up the line, by their places, with the candidates of each."""
         start = self.weigher.language.state(context)
-        spans = {self._span(piece, 0.0, _ANY_HAND): i for i, piece in enumerate(pieces)}
-        steps = best_path([*spans], self.weigher, start)
-        strays = np.array([pieces[spans[span]].fit.aspect - self._aspects[column] for span, column in steps])
-        strays = strays[~np.isnan(strays)]
-        build = float(np.median(strays)) * len(strays) / (len(strays) + _FEW) if len(strays) else 0.0
-        spans = {self._span(piece, build, _ONE_HAND): i for i, piece in enumerate(pieces)}
+        spans = {self._span(piece): i for i, piece in enumerate(pieces)}
         found = with_candidates(best_path([*spans], self.weigher, start), self.weigher, start, CANDIDATES)
         return [(spans[span], candidates) for span, candidates in found]
 
-    def _span(self, piece: Piece, build: float, spread: float) -> Span:
+    def _span(self, piece: Piece) -> Span:
         cuts, (columns, shape), fit = piece
         hanzi = ~np.isnan(self._aspects[columns])
-        crowding = _CROWDING * (min(cuts.before, 0) + min(cuts.after, 0))
+        # A sign or letter that touches its neighbours is more often part of a hanzi.
+        crowding = min(cuts.before, 0) + min(cuts.after, 0)
         suits = np.exp(
             fit.kinds[self._kinds[columns]]
-            + np.where(hanzi, fit.proportions(self._aspects[columns] + build, spread), crowding)
+            + np.where(hanzi, fit.proportions(self._aspects[columns]), crowding)
         )
         weights = np.maximum(shape, self._is_mark[columns] * _MARK_FLOOR * suits) * suits
         suited = weights.sum() / min(shape.sum(), 1)
         best = np.argsort(-weights, kind="stable")[:CANDIDATES]
-        credit = _PER_HANZI + _DOUBT * math.log(shape.max()) if hanzi[best[0]] else _PER_SIGN
+        sure = float(shape.max())
+        as_hanzi = _PER_HANZI + _DOUBT * math.log(sure) + _WHOLE * sure**8 * fit.fullness
+        credit = as_hanzi if hanzi[best[0]] else _PER_SIGN
         score = cuts.before + math.log(suited) + credit
         return Span(cuts.start, cuts.end, score, columns[best], weights[best] / suited)

@@ -25,7 +25,7 @@ class _Kind(NamedTuple):
 
 
 _KINDS = (
-    _Kind("", (0.5, 1.1), (0.7, 1.3), (-0.12, 0.12)),  # hanzi, and all that is not listed
+    _Kind("", (0.5, 1.1), (0.55, 1.3), (-0.12, 0.12)),  # hanzi, and all that is not listed
     _Kind("日曰月目了卜口白自丁夕巾中个卡早乡片丫", (0.4, 1.0), (0.45, 1.3), (-0.12, 0.12)),
     _Kind("二三八人入工四心山小土士上下之以儿几又己已巳匕川皿", (0.55, 1.2), (0.35, 1.1), (-0.12, 0.15)),
     _Kind("一—", (0.5, 1.3), (0, 0.3), (-0.15, 0.15)),
@@ -46,7 +46,7 @@ _KIND_OF = {char: i for i, kind in enumerate(_KINDS) for char in kind.chars}
 _SLACK = 0.1  # Straying this far beyond a range costs about one nat.
 _STIFFNESS = 2.0
 
-_FOLLOWS, _LEAN = 0.9, -0.11  # a written aspect, by that of the template
+_FOLLOWS, _LEAN, _SPREAD = 0.9, -0.11, 0.4  # a written aspect, by that of the template
 _GAPS, _GAP_SCORES = (-0.3, -0.12, -0.02, 0.1, 0.3), (-7.0, -3.0, -0.7, 0.0, 1.5)
 
 
@@ -63,10 +63,12 @@ class Fit(NamedTuple):
     kinds: np.ndarray
     """The log of how well a box suits each kind of character: 0 at best."""
     aspect: float
+    fullness: float
+    """1 at the width of a whole hanzi, and 0 at that of half a one, or of two."""
 
-    def proportions(self, usual: np.ndarray, spread: float) -> np.ndarray:
+    def proportions(self, usual: np.ndarray) -> np.ndarray:
         """The same for characters with these `usual_aspects`. It tells 女 from the left half of 好."""
-        return -4 * np.log1p(((self.aspect - usual) / spread) ** 2 / 7)
+        return -4 * np.log1p(((self.aspect - usual) / _SPREAD) ** 2 / 7)
 
 
 class Band(NamedTuple):
@@ -102,7 +104,8 @@ class Band(NamedTuple):
         measures = (np.column_stack([boxes[:, 2:] - boxes[:, :2], drops]) / self.height)[:, None]
         beyond = np.maximum(_RANGES[..., 0] - measures, measures - _RANGES[..., 1]).clip(0, 100)
         fits = -_STIFFNESS * np.log1p((beyond / _SLACK) ** 2 / 1.5).sum(axis=2)
-        return [*map(Fit, fits, aspects(measures[:, 0, :2]).tolist())]
+        fullness = np.interp(measures[:, 0, 0], (0.65, 0.85, 1.35, 1.7), (0, 1, 1, 0))
+        return [*map(Fit, fits, aspects(measures[:, 0, :2]).tolist(), fullness.tolist())]
 
 
 def kinds(chars: Sequence[str]) -> np.ndarray:

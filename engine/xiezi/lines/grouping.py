@@ -11,7 +11,7 @@ _MOST_OVERLAP, _MOST_OVERLAP_OUT_OF_TURN = 0.25, 0.08
 _CUT_SPACING = 0.08
 _MOST_PARTS = 10  # of one character
 _PER_RETURN = -1.5  # for each time that the pen came back over a cut
-_WHEN_ALONE = -2.0
+_WHEN_ALONE = -4.0
 _MOST_RETURNS = 2
 _HOPELESS = -8.0  # A group between two cuts this poor is not worth the network's time.
 _SLOPES = sorted(np.linspace(-0.15, 0.15, 13), key=abs)
@@ -61,7 +61,7 @@ def _cuts(boxes: np.ndarray) -> list[_Cut]:
             before |= 1 << int(order[i])
             if gap < -overlap:
                 continue
-            returns = np.count_nonzero((ranks[:-1] > i) & (ranks[1:] <= i))
+            returns = int(np.count_nonzero((ranks[:-1] > i) & (ranks[1:] <= i)))
             cut = _Cut(scores[i] + _PER_RETURN * min(returns, _MOST_RETURNS), edges[i] + gap / 2, before)
             place = round(cut.x / _CUT_SPACING), bool(returns)
             best[place] = max(cut, best.get(place, cut))

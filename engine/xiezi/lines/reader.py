@@ -9,9 +9,9 @@ import numpy as np
 from xiezi.charsets import Charset
 from xiezi.errors import InkError
 from xiezi.ink import Ink, Strokes
+from xiezi.lines.decoder import Decoder, Piece, Shortlist
 from xiezi.lines.geometry import Band, bounds
 from xiezi.lines.grouping import groups, rows
-from xiezi.lines.decoder import Decoder, Piece, Shortlist
 from xiezi.results import Box, Line, LineCharacter
 
 if TYPE_CHECKING:
@@ -83,6 +83,7 @@ class LineReader:
             raise InkError(
                 f"a row of writing has more than {MAX_LINE_STROKES:,} strokes, the limit for one line"
             )
+        self._recognizer.probabilities([])  # One that learns brings its characters up to date here.
         if self._decoder.weigher is not self._recognizer.weigher:
             self._decoder = Decoder(self._recognizer)
             self.forget()
