@@ -15,6 +15,8 @@ class MainMenu(QMenu):
         self._settings = settings
         self._models = models
         self.themes: dict[Theme, QAction] = {}
+        self._switches: dict[str, QAction] = {}
+        self.setAccessibleName(self.tr("Menu"))
         group = QActionGroup(self)
         for theme, text in (
             (Theme.SYSTEM, self.tr("Follow the system's theme")),
@@ -26,9 +28,11 @@ class MainMenu(QMenu):
             action.setActionGroup(group)
             action.triggered.connect(lambda _=False, theme=theme: settings.change(theme=theme))
         self.addSeparator()
-        self.pen_as_mouse = self.addAction(self.tr("Treat the pen as a mouse"))
-        self.pen_as_mouse.setCheckable(True)
-        self.pen_as_mouse.triggered.connect(lambda checked: settings.change(pen_as_mouse=checked))
+        self.large_print = self.add_switch("large_print", self.tr("Large print"))
+        self.left_handed = self.add_switch("left_handed", self.tr("Left-handed layout"))
+        self.pen_as_mouse = self.add_switch("pen_as_mouse", self.tr("Treat the pen as a mouse"))
+        self.addSeparator()
+        self.learn = self.add_switch("learn", self.tr("Learn my handwriting"))
         self.model = self.addMenu(self.tr("Model"))
         self.model.aboutToShow.connect(self._list_models)
         self.addSeparator()
@@ -38,6 +42,14 @@ class MainMenu(QMenu):
         self.quit.setShortcut(QKeySequence("Ctrl+Q"))
         settings.changed.connect(self._refresh)
         self._refresh()
+
+    def add_switch(self, name: str, text: str) -> QAction:
+        """An item for the yes-or-no choice of that name."""
+        action = self._switches[name] = self.addAction(text)
+        action.setCheckable(True)
+        action.setChecked(getattr(self._settings.choices, name))
+        action.triggered.connect(lambda checked: self._settings.change(**{name: checked}))
+        return action
 
     def _list_models(self) -> None:
         self.model.clear()
@@ -59,4 +71,5 @@ class MainMenu(QMenu):
 
     def _refresh(self) -> None:
         self.themes[self._settings.choices.theme].setChecked(True)
-        self.pen_as_mouse.setChecked(self._settings.choices.pen_as_mouse)
+        for name, action in self._switches.items():
+            action.setChecked(getattr(self._settings.choices, name))

@@ -5,7 +5,7 @@ import html
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
-from xiezi_desktop.look.controls import plain_label
+from xiezi_desktop.look.controls import plain_label, restyle
 from xiezi_desktop.state.recognition import Recognition
 
 MESSAGE_MS = 4000
@@ -22,7 +22,7 @@ class StatusBar(QStatusBar):
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.device = plain_label()
         self._expiry = QTimer(self, singleShot=True, interval=MESSAGE_MS)
-        self._expiry.timeout.connect(lambda: self.message.setText(self._warning))
+        self._expiry.timeout.connect(lambda: self._show(self._warning))
         self.setSizeGripEnabled(False)
         self.setContentsMargins(18, 0, 18, 2)
         self.addWidget(self.message, 1)
@@ -33,19 +33,33 @@ class StatusBar(QStatusBar):
 
     def mention(self, text: str) -> None:
         """Show `text` for a few seconds."""
-        self.message.setText(text)
+        self._show(text)
+        self._expiry.start()
+
+    def confirm(self, text: str) -> None:
+        """Like `mention`, for something that went well."""
+        self._show(text, "muted")
         self._expiry.start()
 
     def warn(self, text: str) -> None:
         """Show `text` until there is another warning."""
         self._warning = text
         self.message.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")  # It may not fit.
-        self.message.setText(text)
+        self._show(text)
+
+    def warn_also(self, text: str) -> None:
+        """Show `text` ahead of the warning that stands."""
+        if text not in self._warning:
+            self.warn(f"{text} {self._warning}".rstrip())
 
     def retract(self, text: str) -> None:
-        """Take back a warning, if it is still the one that stands."""
-        if text == self._warning:
-            self.warn("")
+        """Take back a warning, if it still stands."""
+        if text and text in self._warning:
+            self.warn(self._warning.replace(text, "").strip())
+
+    def _show(self, text: str, role: str = "caution") -> None:
+        self.message.setText(text)
+        restyle(self.message, "role", role)
 
     def _refresh(self) -> None:
         model, result = self._recognition.model, self._recognition.result

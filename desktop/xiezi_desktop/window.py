@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from xiezi.home import home
@@ -15,10 +15,13 @@ from xiezi_desktop.look.theme import apply_theme
 from xiezi_desktop.menu import MainMenu
 from xiezi_desktop.model_badge import ModelBadge
 from xiezi_desktop.pad.page import PadPage
+from xiezi_desktop.place import Place
+from xiezi_desktop.state.learning import Learning
 from xiezi_desktop.state.models import Models
 from xiezi_desktop.state.recognition import Recognition
 from xiezi_desktop.state.settings import Settings
 from xiezi_desktop.state.sheet import Sheet
+from xiezi_desktop.state.unsent import UnsentText
 from xiezi_desktop.state.worker import Worker
 from xiezi_desktop.status import StatusBar
 from xiezi_desktop.tabs import Tabs
@@ -41,11 +44,14 @@ class MainWindow(QMainWindow):
         self.worker = worker
         self.sheet = Sheet()
         self.recognition = Recognition(self.sheet, settings, worker)
+        self.learning = Learning(self.recognition, settings, worker)
+        self.unsent = UnsentText(home() / "text")
+        self.place = Place(home() / "window.json", self)
         self.models = Models(home() / "models", worker)
         self.painted = False
         self._training: Presence | None = None
-        install_fonts()
         self._apply_theme()
+        settings.changed.connect(self._apply_theme)  # Ahead of the pages, which then see the new font.
         self.setWindowTitle(self.tr("Xiezi 写字"))
         self.setWindowIcon(application_icon())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -62,6 +68,7 @@ class MainWindow(QMainWindow):
         self.model_badge = ModelBadge(self.models)
         self.tabs = Tabs(self)
         self.tabs.add("write", self.tr("Write"), self.pad)
+        self.tabs.add("hand", self.tr("My handwriting"), "xiezi_desktop.hand.page")
         self.tabs.add("trainer", self.tr("Trainer"), "xiezi_desktop.trainer.page")
         self.tabs.add("collect", self.tr("Collect"), "xiezi_desktop.collect.page")
         self.tabs.add("review", self.tr("Review"), "xiezi_desktop.review.page")
@@ -71,12 +78,17 @@ class MainWindow(QMainWindow):
         self.status = StatusBar(self.recognition)
         self.setStatusBar(self.status)
         self.status.warn(settings.warning or "")
-        settings.warned.connect(self.status.warn)
+        for source in (settings, worker, self.unsent, self.place.record):
+            source.warned.connect(self.status.warn_also)
+        self.learning.told.connect(self.status.confirm)
+        self.pad.text.retracted.connect(self.learning.take_back_last)
+        self.pad.notice.teach.clicked.connect(lambda: self.tabs.open("hand"))
         self.models.warned.connect(self.status.warn)
         self.models.mended.connect(self.status.retract)
-        settings.changed.connect(self._apply_theme)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
+        self.place.restore()
+        self._keep_text()
         self.pad.setFocus()
 
     @property
@@ -106,8 +118,16 @@ class MainWindow(QMainWindow):
         self.hide()
         self.closing.emit()
         self.worker.stop()
+        self.unsent.release()
+
+    def _keep_text(self) -> None:
+        box = self.pad.text.box
+        box.setPlainText(self.unsent.recover())
+        box.moveCursor(QTextCursor.MoveOperation.End)
+        box.textChanged.connect(lambda: self.unsent.keep(box.toPlainText()))
 
     def _apply_theme(self) -> None:
+        install_fonts(self.settings.choices.large_print)
         apply_theme(self.settings.choices.theme)
 
     def _show_menu(self) -> None:

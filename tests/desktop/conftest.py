@@ -52,6 +52,7 @@ def gate(monkeypatch, loaded):
         if options not in loaded:
             loaded[options] = real_load(worker)
         recognizer = copy.copy(loaded[options])
+        recognizer.store, recognizer._admitted = worker.store, {}
         real_examine = recognizer.examine
         recognizer.examine = lambda *args, **options: event.wait() and real_examine(*args, **options)
         return recognizer

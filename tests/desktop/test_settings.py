@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from xiezi_desktop.state.settings import FORMAT, Choices, Settings
+from xiezi_desktop.state.record import FORMAT
+from xiezi_desktop.state.settings import Choices, Settings
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from xiezi.credits import CREDITS, TERMS
 from xiezi_desktop import app
 from xiezi_desktop.about import AboutBox
 from xiezi_desktop.look.theme import DARK, LIGHT, colours
-from xiezi_desktop.state.settings import Choices, Theme
+from xiezi_desktop.state.settings import Choices, Panel, Theme
 from xiezi_resources import INK_MODEL
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -46,15 +46,18 @@ def test_a_scribble_is_called_unsure_and_moves_no_tile(window, settle):
 
 
 def test_maps_are_computed_only_while_shown(window, settle, wait):
-    maps = window.pad.maps
-    empty = maps.strip.grab().toImage()
+    details = window.pad.details
     Pen(window.pad.canvas).write(HAI)
     settle(window)
-    assert maps.strip.maps["ink"].shape == (96, 96)
-    assert maps.strip.grab().toImage() != empty
-    Pen(maps.toggle).tap()
+    assert not details.maps.isVisible() and not window.recognition.result.reading.maps
+    empty = details.maps.grab().toImage()
+    Pen(details.buttons[Panel.MAPS]).tap()
+    wait(lambda: details.maps.maps)
+    assert details.maps.maps["ink"].shape == (96, 96)
+    assert details.maps.grab().toImage() != empty
+    Pen(details.buttons[Panel.CHARACTER]).tap()
     wait(lambda: not window.recognition.result.reading.maps)
-    assert not maps.strip.isVisible()
+    assert not details.maps.isVisible()
 
 
 def test_the_status_bar_shows_device_latency_and_a_fallback(window, settle):
@@ -70,14 +73,14 @@ def test_the_status_bar_shows_device_latency_and_a_fallback(window, settle):
 def test_settings_survive_a_restart(window, open_pad, press):
     press(window, Qt.Key.Key_G, CONTROL)
     window.pad.filter.buttons[Charset.TRADITIONAL].click()
-    window.pad.maps.toggle.click()
+    window.pad.details.buttons[Panel.MAPS].click()
     window.menu.pen_as_mouse.trigger()
     window.menu.themes[Theme.DARK].trigger()
     window.close()
     again = open_pad()
-    assert again.settings.choices == Choices(False, True, Theme.DARK, False, Charset.TRADITIONAL)
+    assert again.settings.choices == Choices(False, True, Theme.DARK, Panel.MAPS, Charset.TRADITIONAL)
     assert again.pad.filter.buttons[Charset.TRADITIONAL].isChecked()
-    assert not again.pad.tools.grid.isChecked() and not again.pad.maps.strip.isVisible()
+    assert not again.pad.tools.grid.isChecked() and again.pad.details.maps.isVisible()
 
 
 def test_the_theme_changes_at_once(window):
@@ -109,7 +112,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(window, settle, press):
     Pen(window.pad.canvas).write(HAI)
     settle(window)
     reached = set()
-    for _ in range(40):
+    for _ in range(60):
         press(window, Qt.Key.Key_Tab)
         reached.add(window.focusWidget())
     by_arrows = {*window.pad.candidates.tiles[1:], *list(window.pad.filter.buttons.values())[1:]}

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QSizePolicy, QWidget
 
 from xiezi_desktop.look.icons import draw_icon
 from xiezi_desktop.look.theme import RADIUS, colours
@@ -101,6 +101,11 @@ def draw_card(
     inset = width / 2 if line else 0
     radius = min(RADIUS, box.height() / 4) - inset
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def handed(left_handed: bool) -> QBoxLayout.Direction:
+    """The direction of a row that is mirrored for the left hand."""
+    return QBoxLayout.Direction.RightToLeft if left_handed else QBoxLayout.Direction.LeftToRight
 
 
 def plain_label(text: str = "", role: str = "") -> QLabel:

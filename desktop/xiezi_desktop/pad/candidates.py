@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from xiezi_desktop.look.controls import plain_label
 from xiezi_desktop.pad.captions import Captions
@@ -27,7 +27,7 @@ class CandidateGrid(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(GAP)
         for index, tile in enumerate(self.tiles):
-            tile.setMinimumSize(72, 76)
+            tile.setMinimumSize(72, 68)
             tile.clicked.connect(lambda _=False, index=index: recognition.choose_candidate(index))
             tile.pressed.connect(partial(recognition.select, index))
             tile.dwelt_on.connect(partial(recognition.select, index))
@@ -51,24 +51,28 @@ class CandidateGrid(QWidget):
 
 
 class PartnerRow(QWidget):
+    pointed_at = Signal(int)  # A partner is pressed, rested on or tabbed to.
+
     def __init__(self, recognition: Recognition) -> None:
         super().__init__()
         self._recognition = recognition
         self._captions = Captions()
-        self.heading = plain_label(role="heading")
-        self.heading.setFixedHeight(self.fontMetrics().height() + 6)  # A hanzi in it must move nothing.
+        self.heading = plain_label(role="muted")
+        self.heading.setWordWrap(True)
+        self.heading.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored
+        )  # It moves no tile.
         self.tiles = [Tile() for _ in range(PARTNERS)]
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        layout.addWidget(self.heading)
-        row = QHBoxLayout()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(GAP)
-        layout.addLayout(row)
+        row.addWidget(self.heading, 8)
         for index, tile in enumerate(self.tiles):
-            tile.setMinimumSize(72, 52)
+            tile.setMinimumSize(48, 48)
+            tile.pressed.connect(partial(self.pointed_at.emit, index))
+            tile.dwelt_on.connect(partial(self.pointed_at.emit, index))
             tile.clicked.connect(lambda _=False, index=index: recognition.choose_partner(index))
-            row.addWidget(tile)
+            row.addWidget(tile, 3)
         recognition.changed.connect(self._refresh)
         self._refresh()
 

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from xiezi_desktop.look.controls import draw_card
-from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.fonts import kai_font, print_scale
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.pad.ink_layer import InkLayer
 from xiezi_desktop.state.pointers import Pointers, Tool
@@ -174,7 +174,7 @@ class Canvas(QWidget):
 
     def _draw_hint(self, painter: QPainter) -> None:
         hint = self.tr("Write one character here")
-        painter.setFont(kai_font(16))
+        painter.setFont(kai_font(16 * print_scale()))
         box = painter.boundingRect(QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter, hint)
         painter.fillRect(box.adjusted(-14, -12, 14, 12), QColor(colours().paper))
         painter.setPen(QColor(colours().muted))

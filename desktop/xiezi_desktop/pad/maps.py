@@ -3,15 +3,13 @@
 import math
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
-from xiezi_desktop.look.controls import Button, Kind, draw_card, plain_label
+from xiezi_desktop.look.controls import draw_card
 from xiezi_desktop.look.fonts import kai_font
 from xiezi_desktop.look.theme import Colours, colours
-from xiezi_desktop.state.recognition import Recognition
-from xiezi_desktop.state.settings import Settings
 
 if TYPE_CHECKING:
     import numpy as np
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
 GAP = 8
 CAPTION = 16
 LEAST_HEIGHT = 52
-TWO_ROWS = 190  # The least height at which a second row is worth its room.
 USUAL_CHANNELS = 10  # The number of empty slots until a model has shown its own.
 
 
@@ -30,7 +27,6 @@ class MapStrip(QWidget):
         super().__init__()
         self.maps: dict[str, np.ndarray] = {}
         self._slots = USUAL_CHANNELS
-        self.wanted_height = LEAST_HEIGHT
         self.setMinimumHeight(LEAST_HEIGHT)
         self.setAccessibleName(self.tr("Signature maps"))
         self.setToolTip(
@@ -39,9 +35,6 @@ class MapStrip(QWidget):
                 "and the pen's moves through the air. Green is positive, orange negative."
             )
         )
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.wanted_height)
 
     def show_maps(self, maps: "dict[str, np.ndarray]") -> None:
         self.maps = maps
@@ -83,42 +76,6 @@ class MapStrip(QWidget):
     def _side(self, columns: int) -> float:
         rows = math.ceil(self._slots / columns)
         return min((self.width() + GAP) / columns, (self.height() + GAP) / rows - CAPTION) - GAP - 4
-
-
-class MapPanel(QWidget):
-    def __init__(self, recognition: Recognition, settings: Settings) -> None:
-        super().__init__()
-        self._recognition = recognition
-        self._settings = settings
-        self.strip = MapStrip()
-        self.toggle = Button("", kind=Kind.LINK)
-        self.toggle.setFixedHeight(32)
-        self.toggle.clicked.connect(lambda: settings.change(show_maps=not settings.choices.show_maps))
-        heading = QHBoxLayout()
-        heading.addWidget(plain_label(self.tr("What the network sees"), "heading"), 1)
-        heading.addWidget(self.toggle)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addLayout(heading)
-        layout.addWidget(self.strip)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        recognition.changed.connect(self._refresh)
-        settings.changed.connect(self._refresh)
-        self._refresh()
-
-    def fit(self, width: int, most_height: int) -> None:
-        """Take the height of two rows of maps if `most_height` allows it, else of one."""
-        one_row = min(most_height, width // USUAL_CHANNELS + CAPTION)
-        self.strip.wanted_height = most_height if most_height >= TWO_ROWS else one_row
-        self.strip.updateGeometry()
-
-    def _refresh(self) -> None:
-        shown, result = self._settings.choices.show_maps, self._recognition.result
-        self.toggle.setText(self.tr("Hide") if shown else self.tr("Show"))
-        self.toggle.setAccessibleName(self.tr("Hide the maps") if shown else self.tr("Show the maps"))
-        self.strip.setVisible(shown)
-        self.strip.show_maps(result.reading.maps if result else {})
 
 
 def _picture(values: "np.ndarray", scheme: Colours) -> QImage:

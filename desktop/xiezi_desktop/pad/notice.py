@@ -19,11 +19,14 @@ class Notice(QFrame):
         self.label.setMinimumWidth(1)  # A long file name in a message must not widen the window.
         self.show_all = Button(self.tr("Show all"), kind=Kind.LINK)
         self.show_all.clicked.connect(lambda: settings.change(charset=Charset.ALL))
+        self.teach = Button(self.tr("Teach…"), kind=Kind.LINK)
+        self.teach.setToolTip(self.tr("Not among the candidates? Say which character this is."))
         self.setObjectName("notice")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         layout = self._layout = QHBoxLayout(self)
         layout.addWidget(self.label, 1)
         layout.addWidget(self.show_all)
+        layout.addWidget(self.teach)
         recognition.changed.connect(self._refresh)
         self._refresh()
 
@@ -42,14 +45,15 @@ class Notice(QFrame):
             text = self.tr("The filter hides the best match, {char}").format(char=reading.hidden.char)
             self._say(text, caution=True, offer_all=True)
         elif reading.unsure:
-            self._say(self.tr("Not sure. Keep writing, or check the other candidates."), caution=True)
+            self._say(self.tr("Not sure. Keep writing, or check the others."), caution=True)
         else:
             self._say(self.tr("Tap a character, or press its number."))
 
     def _say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
         self.label.setText(text)
-        self._layout.setContentsMargins(12 if caution else 0, 0, 0 if offer_all else 12, 0)
+        self._layout.setContentsMargins(12 if caution else 0, 0, 0, 0)
         self.show_all.setVisible(offer_all)
+        self.teach.setVisible(bool(self._recognition.candidates) and not offer_all)
         restyle(self.label, "role", "caution" if caution else "muted")
         restyle(self, "raised", caution)
         needed = self.label.heightForWidth(self.label.width()) + 12 if self._recognition.error else 0

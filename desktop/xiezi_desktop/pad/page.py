@@ -4,9 +4,10 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
+from xiezi_desktop.explain.panel import Details
+from xiezi_desktop.explain.subjects import Subjects
 from xiezi_desktop.pad.candidates import COLUMNS, KEYS, CandidateGrid, PartnerRow
 from xiezi_desktop.pad.canvas import Canvas
-from xiezi_desktop.pad.maps import MapPanel
 from xiezi_desktop.pad.notice import Notice
 from xiezi_desktop.pad.palm_guard import PalmGuard
 from xiezi_desktop.pad.text_row import TextRow
@@ -17,6 +18,7 @@ from xiezi_desktop.state.settings import Settings
 
 MARGIN = 20
 GUTTER = 20
+WIDE = 1040  # Up to this width the page fills the window, however low that is.
 TALL = 760  # From this height the text box shows two lines.
 
 Key = Qt.Key
@@ -29,7 +31,9 @@ class PadPage(QWidget):
     def __init__(self, recognition: Recognition, settings: Settings, corner: QWidget) -> None:
         super().__init__()
         self._recognition = recognition
+        self._settings = settings
         self._sheet = recognition.sheet
+        self.subjects = Subjects(recognition, settings, recognition.worker)
         self.pointers = Pointers(self._sheet)
         self.tools = InkTools(self._sheet, settings)
         self.canvas = Canvas(self.pointers, settings)
@@ -37,13 +41,18 @@ class PadPage(QWidget):
         self.candidates = CandidateGrid(recognition)
         self.notice = Notice(recognition, settings)
         self.partners = PartnerRow(recognition)
-        self.maps = MapPanel(recognition, settings)
+        self.details = Details(self.subjects, recognition, settings)
         self.text = TextRow()
         self._palm_guard = PalmGuard(self.pointers, self)
         self._arrange(corner)
         self._add_shortcuts()
         self.setFocusProxy(self.canvas)
         recognition.committed.connect(self._enter)
+        settings.changed.connect(self._adapt)
+        self.partners.pointed_at.connect(self.subjects.compare)
+        self.text.box.textChanged.connect(self._follow_text)
+        self.text.box.cursorPositionChanged.connect(self._follow_text)
+        self._adapt()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Gets the keys that the focused control has no use for."""
@@ -61,6 +70,8 @@ class PadPage(QWidget):
                 state.choose_candidate(state.selected)
         elif key in STEPS:
             state.select(state.selected + STEPS[key])
+        elif key == Key.Key_Escape and self.subjects.pair:
+            self.subjects.stop_comparing()
         elif key == Key.Key_Backspace and self._sheet.empty:
             self.text.delete_previous()
         elif key in (Key.Key_Escape, Key.Key_Delete, Key.Key_Backspace):
@@ -69,20 +80,23 @@ class PadPage(QWidget):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_width()
+
+    def _share_width(self) -> None:
         """Keeps the canvas square where there is room, and the page from sprawling on a wide screen."""
         self.text.show_lines(2 if self.height() >= TALL else 1)
         rows = self.tools.sizeHint().height() + self.text.box.height()
         margins = self._grid.contentsMargins()
         height = self.height() - rows - margins.top() - margins.bottom() - 2 * self._grid.verticalSpacing()
         least_panel = self._header.minimumSize().width()
-        width = min(self.width() - 2 * MARGIN, max(int(height * 2.2), height + GUTTER + least_panel))
+        width = min(self.width() - 2 * MARGIN, max(int(height * 2.2), height + GUTTER + least_panel, WIDE))
         panel = max(least_panel, int(width * 0.42), width - GUTTER - height)
         margin = (self.width() - width) // 2
         self._grid.setColumnStretch(0, margin - MARGIN)
-        self._grid.setColumnStretch(1, max(1, width - GUTTER - panel))
-        self._grid.setColumnStretch(3, panel)
+        writing, choosing = self._columns()
+        self._grid.setColumnStretch(writing, max(1, width - GUTTER - panel))
+        self._grid.setColumnStretch(choosing, panel)
         self._grid.setColumnStretch(4, margin - MARGIN)
-        self.maps.fit(panel, int(height * 0.29))
 
     def showEvent(self, event: QShowEvent) -> None:
         if app := QCoreApplication.instance():
@@ -97,12 +111,12 @@ class PadPage(QWidget):
         self._header.addWidget(self.filter)
         self._header.addStretch()
         self._header.addWidget(corner)
-        panel = QVBoxLayout()
-        panel.setSpacing(6)
-        panel.addWidget(self.candidates, 3)
+        panel = self._panel = QVBoxLayout()
+        panel.setSpacing(4)
+        panel.addWidget(self.candidates, 15)
         panel.addWidget(self.notice)
-        panel.addWidget(self.partners, 1)
-        panel.addWidget(self.maps)
+        panel.addWidget(self.partners, 4)
+        panel.addWidget(self.details, 18)
         # Columns: spare width, canvas, gutter, panel, spare width. The order of adding is the tab order.
         grid = self._grid = QGridLayout(self)
         grid.setContentsMargins(MARGIN, 12, MARGIN, 2)
@@ -115,6 +129,25 @@ class PadPage(QWidget):
         grid.addWidget(self.text, 2, 1, 1, 3)
         grid.addWidget(self.tools, 0, 1)
         grid.addLayout(self._header, 0, 3)
+        self.setTabOrder(self.partners.tiles[-1], self.notice.teach)
+
+    def _columns(self) -> tuple[int, int]:
+        """Those of the canvas and the panel."""
+        return (3, 1) if self._settings.choices.left_handed else (1, 3)
+
+    def _adapt(self) -> None:
+        """Follow the hand and the print size."""
+        writing, choosing = self._columns()
+        if self._grid.itemAtPosition(1, choosing) is not self._panel:
+            for widget, layout, row in ((self.tools, self._header, 0), (self.canvas, self._panel, 1)):
+                self._grid.removeItem(layout)
+                self._grid.addWidget(widget, row, writing)
+                self._grid.addLayout(layout, row, choosing)
+        self.text.adapt(self._settings.choices.left_handed)
+        self._share_width()
+
+    def _follow_text(self) -> None:
+        self.subjects.take_text(*self.text.around_caret())
 
     def _add_shortcuts(self) -> None:
         """While the text box has the caret, it keeps Undo, Redo and Copy for itself."""

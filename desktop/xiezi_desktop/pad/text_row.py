@@ -1,21 +1,22 @@
 """The text that has been written, with the keys that a pen needs to edit and copy it."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPlainTextEdit, QWidget
 
-from xiezi_desktop.look.controls import Button, Kind
-from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.controls import Button, Kind, handed
+from xiezi_desktop.look.fonts import kai_font, print_scale
 from xiezi_desktop.pad.toolbars import with_keys
 
 COPIED_MS = 1500
 
 
 class TextRow(QWidget):
+    retracted = Signal()  # Backspace has deleted the character that was entered last, before any other use.
+
     def __init__(self) -> None:
         super().__init__()
         self.box = QPlainTextEdit()
-        self.box.setFont(kai_font(26))
         self.box.setTabChangesFocus(True)
         self.box.setAccessibleName(self.tr("Your text"))
         self.box.setPlaceholderText(self.tr("Your text"))
@@ -26,7 +27,6 @@ class TextRow(QWidget):
         self.wipe = Button(self.tr("Clear the text"), "bin", labelled=False)
         self.copy = Button(self.tr("Copy"), "copy", Kind.PRIMARY)
         self.copy.setToolTip(with_keys(self.tr("Copy all the text"), "Ctrl+Shift+C"))
-        self.copy.setMinimumSize(112, self._height_of(1))
         self.backspace.setAutoRepeat(True)
         self.backspace.setAutoRepeatDelay(600)
         self.space.clicked.connect(lambda: self.insert(" "))
@@ -35,9 +35,11 @@ class TextRow(QWidget):
         self.wipe.clicked.connect(self._wipe_or_restore)
         self.copy.clicked.connect(self.copy_all)
         self._wiped = False
+        self._entered: tuple[int, int] | None = None
+        self._lines = 1
         self._copied = QTimer(self, singleShot=True, interval=COPIED_MS)
         self._copied.timeout.connect(self._refresh)
-        layout = QHBoxLayout(self)
+        layout = self._layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
         layout.addWidget(self.box, 1)
@@ -46,26 +48,48 @@ class TextRow(QWidget):
             layout.addWidget(button)
         layout.addSpacing(6)
         layout.addWidget(self.copy)
-        self.show_lines(1)
+        self.adapt(left_handed=False)
         self._refresh()
 
+    def adapt(self, left_handed: bool) -> None:
+        """Follow the print size and the hand."""
+        self._layout.setDirection(handed(left_handed))
+        self.box.setFont(kai_font(26 * print_scale()))
+        self.copy.setMinimumSize(round(112 * print_scale()), self._height_of(1))
+        self.show_lines(self._lines)
+
+    def around_caret(self) -> tuple[str, str]:
+        """The text before the caret, and after it."""
+        units = self.box.toPlainText().encode("utf-16-le", "replace")  # Qt counts in these.
+        cut = 2 * self.box.textCursor().position()
+        return units[:cut].decode("utf-16-le", "replace"), units[cut:].decode("utf-16-le", "replace")
+
     def show_lines(self, lines: int) -> None:
+        self._lines = lines
         self.box.setFixedHeight(self._height_of(lines))
 
     def insert(self, text: str) -> None:
         self.box.insertPlainText(text)
+        self._entered = None if text.isspace() else self._state()
         self.box.ensureCursorVisible()
 
     def delete_previous(self) -> None:
+        retracting = self._entered == self._state()
         self.box.textCursor().deletePreviousChar()
         self.box.ensureCursorVisible()
+        if retracting:
+            self.retracted.emit()
 
     def copy_all(self) -> None:
         if text := self.box.toPlainText():
             QApplication.clipboard().setText(text)
+            self._entered = None
             self.copy.icon_name = "done"
             self.copy.setText(self.tr("Copied"))
             self._copied.start()
+
+    def _state(self) -> tuple[int, int]:
+        return self.box.document().revision(), self.box.textCursor().position()
 
     def _height_of(self, lines: int) -> int:
         return lines * self.box.fontMetrics().lineSpacing() + 20

@@ -1,11 +1,11 @@
 """One tappable character."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from xiezi_desktop.look.controls import Pressable, draw_card
-from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.fonts import kai_font, print_scale
 from xiezi_desktop.look.theme import colours
 
 DWELL_MS = 250  # A pointer that only crosses a tile, on its way to the partners, does not select it.
@@ -36,6 +36,7 @@ class Tile(Pressable):
     ) -> None:
         if char != self.char:
             self.setDown(False)
+            self._dwell.stop()
         self.char, self.caption, self.confidence, self.selected = char, caption, confidence, selected
         words = (char, caption, "" if confidence is None else _percent(confidence))
         self.setAccessibleName(" ".join(filter(None, words)) or self.tr("Empty slot"))
@@ -57,6 +58,15 @@ class Tile(Pressable):
         else:
             super().keyPressEvent(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if not self.key:
+            self._dwell.start()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._dwell.stop()
+
     def enterEvent(self, event: QEnterEvent) -> None:
         self._dwell.start()
 
@@ -74,7 +84,7 @@ class Tile(Pressable):
                 fill = scheme.tint if self.selected or self.isDown() else scheme.paper
                 marked = self.selected or self.hasFocus() or self.underMouse()
                 draw_card(painter, box, fill, scheme.accent if marked else scheme.line, 1 + self.hasFocus())
-            small = min(15, max(12, min(self.height(), self.width()) / 10))
+            small = min(15, max(12, min(self.height(), self.width()) / 10)) * print_scale()
             painter.setFont(kai_font(small))
             if self.key:
                 box = self._draw_figures(painter, box, small)
@@ -84,18 +94,21 @@ class Tile(Pressable):
     def _draw_figures(self, painter: QPainter, box: QRectF, small: float) -> QRectF:
         """Draw key, percentage and bar, and return the room that is left for the character."""
         scheme = colours()
-        inner = box.adjusted(small * 0.8, small * 0.5, -small * 0.8, -small * 0.75)
+        large_print = print_scale() > 1  # The character then gets the percentage's room.
+        pad = small / print_scale()
+        inner = box.adjusted(pad * 0.8, pad * 0.5, -pad * 0.8, -pad * 0.75)
         painter.setPen(QColor(scheme.muted if self.char else scheme.faint))
         painter.drawText(inner, Align.AlignLeft | Align.AlignTop, self.key)
         if self.confidence is not None:
-            painter.setPen(QColor(scheme.accent if self.selected else scheme.muted))
-            painter.drawText(inner, Align.AlignRight | Align.AlignTop, _percent(self.confidence))
+            if not large_print:
+                painter.setPen(QColor(scheme.accent if self.selected else scheme.muted))
+                painter.drawText(inner, Align.AlignRight | Align.AlignTop, _percent(self.confidence))
             bar = QRectF(inner.left(), round(inner.bottom()) - 4, inner.width(), 4)
             painter.setPen(Qt.PenStyle.NoPen)
             for colour, share in ((scheme.line, 1.0), (scheme.accent, self.confidence)):
                 painter.setBrush(QColor(colour))
                 painter.drawRoundedRect(QRectF(bar.x(), bar.y(), bar.width() * share, bar.height()), 2, 2)
-        return box.adjusted(0, small * 1.5, 0, -small * 1.1)
+        return box.adjusted(0, 2 if large_print else pad * 1.4, 0, -pad * 1.1)
 
     def _draw_character(self, painter: QPainter, box: QRectF, small: float) -> None:
         if self.caption:
@@ -105,8 +118,9 @@ class Tile(Pressable):
             )
             painter.setPen(QColor(colours().muted))
             painter.drawText(box, Align.AlignHCenter | Align.AlignBottom, caption)
-            box.adjust(0, 0, 0, -small * 1.1)
-        painter.setFont(kai_font(min(box.width() * 0.62, box.height() * (0.8 if self.key else 0.66))))
+            box.adjust(0, (small * 0.3 - box.top()) if self.key else 0, 0, -small * 1.1)
+        share = 0.8 if self.key or self.caption else 0.66
+        painter.setFont(kai_font(min(box.width() * 0.62, box.height() * share)))
         painter.setPen(QColor(colours().ink))
         painter.drawText(box, Align.AlignCenter | Qt.TextFlag.TextDontClip, self.char)
 

@@ -19,6 +19,9 @@ class Recognition(QObject):
 
     changed = Signal()
     committed = Signal(str)
+    corrected = Signal(
+        object, str
+    )  # After `committed`, if it was not the first candidate: ink and character.
     refused = Signal(str)  # Why a choice committed nothing. The ink is still there.
 
     def __init__(self, sheet: Sheet, settings: Settings, worker: Worker) -> None:
@@ -29,7 +32,7 @@ class Recognition(QObject):
         self.error: str | None = None
         self.selected = 0
         self._settings = settings
-        self._worker = worker
+        self.worker = worker
         self._asked: Request | None = None
         self._oldest_useful = 0  # Results for earlier revisions describe ink that has been taken away.
         self._strokes_seen = 0
@@ -85,10 +88,29 @@ class Recognition(QObject):
         if index < len(self.partners):
             self._choose(self.selected, index, self.partners[index].char)
 
+    def choose_char(self, char: str) -> None:
+        """Say that the ink is this character, which is offered somewhere other than on the tiles."""
+        if self.fresh:
+            strokes, first = self.sheet.strokes, self.candidates[0].char
+            self.enter(char)
+            if char != first:
+                self.corrected.emit(strokes, char)
+        else:
+            self.refused.emit(self.tr("The candidates have just changed. Please choose again."))
+
+    def enter(self, char: str) -> None:
+        """Commit a character and clear the ink, with no claim that the one is the other."""
+        self.sheet.clear()
+        self.committed.emit(char)
+
+    def read_again(self) -> None:
+        """What was learnt has changed, so the same ink may have other candidates."""
+        self._asked = None
+        self._ask()
+
     def _choose(self, candidate: int, partner: int | None, char: str) -> None:
         if self.fresh:
-            self.sheet.clear()
-            self.committed.emit(char)
+            self.choose_char(char)
         elif self.sheet.writing:
             self.refused.emit(self.tr("Finish the stroke, then choose."))
         else:
@@ -124,7 +146,7 @@ class Recognition(QObject):
         request = Request(self.sheet.revision, self.sheet.snapshot(), choices.charset, choices.show_maps)
         if request.strokes and request != self._asked:
             self._asked = request
-            self._worker.submit(request)
+            self.worker.submit(request)
 
     def _take_model(self, model: ModelInfo) -> None:
         self.model = model

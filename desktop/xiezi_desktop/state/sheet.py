@@ -25,6 +25,7 @@ class Sheet(QObject):
     """Finished strokes, plus the one being written."""
 
     changed = Signal()
+    undone = Signal()  # Ahead of the `changed` that an undo causes.
 
     def __init__(self) -> None:
         super().__init__()
@@ -99,6 +100,7 @@ class Sheet(QObject):
         if self._past:
             self._future.append(self.strokes)
             self.strokes = self._past.pop()
+            self.undone.emit()
             self._announce()
 
     def redo(self) -> None:

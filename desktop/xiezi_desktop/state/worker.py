@@ -1,23 +1,30 @@
-"""Loads the recogniser and runs it, off the UI thread."""
+"""Loads the recogniser and runs it, off the UI thread, along with other slow work."""
 
 import logging
 import threading
 import time
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from xiezi import Partner, Reading, XieziError
+from xiezi import Candidate, Partner, Reading, XieziError
 from xiezi.charsets import Charset
 from xiezi_desktop.state.sheet import Stroke
 
 if TYPE_CHECKING:
     from xiezi import Recognizer
+    from xiezi.personal import PersonalRecognizer, PersonalStore
 
 CANDIDATES = 10
+MORE = 90
 PARTNERS = 5
+
+Job = tuple[Callable[[], Any], Callable[[Any], object]]  # The work, and what takes its value.
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +53,7 @@ class Result:
     reading: Reading
     partners: dict[str, list[Partner]]
     seconds: float
+    more: list[Candidate] = field(default_factory=list)
 
 
 class Worker(QObject):
@@ -56,18 +64,33 @@ class Worker(QObject):
     failed = Signal(str)
     switched = Signal(object)  # The path of the model that `switch` asked for, or None for the shipped one.
     switch_failed = Signal(str)  # Why not. The model from before stays.
+    warned = Signal(str)  # About the store of handwriting, or a job that failed.
+    _finished = Signal(object, object)
 
     def __init__(self, model: Path | None = None, device: str | None = None) -> None:
         super().__init__()
         self.model = model
         self.device = device
+        self.learning = True
+        """Whether results follow the store of the user's handwriting."""
+        self._store_failed = False
+        self._duties: deque[Job] = deque()
+        self._wishes: dict[Hashable, Job] = {}
+        self._finished.connect(self._deliver)
         self._wake = threading.Condition()
         self._request: Request | None = None
         self._wanted: list[Path | None] = []  # The model to switch to, if any.
-        self._recognizer: Recognizer | None = None
+        self._recognizer: PersonalRecognizer | None = None
         self._info: ModelInfo | None = None
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="xiezi-recognizer")
+
+    @cached_property
+    def store(self) -> "PersonalStore":
+        """For jobs to use: it may wait for the disk, or for another running copy."""
+        from xiezi.personal import PersonalStore
+
+        return PersonalStore()
 
     def start(self) -> None:
         if self._thread.ident is None and not self._stopping:
@@ -76,6 +99,18 @@ class Worker(QObject):
     def submit(self, request: Request) -> None:
         with self._wake:
             self._request = request
+            self._wake.notify()
+
+    def do(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        """Run `work` before the next recognition, even if the pad is closing. `then` gets its value."""
+        with self._wake:
+            self._duties.append((work, then))
+            self._wake.notify()
+
+    def fetch(self, key: Hashable, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
+        """Like `do`, but only when no ink is waiting, and in place of waiting work with the same key."""
+        with self._wake:
+            self._wishes[key] = (work, then)
             self._wake.notify()
 
     def switch(self, model: Path | None) -> None:
@@ -92,11 +127,12 @@ class Worker(QObject):
         if self._thread.is_alive():
             self._thread.join()
 
-    def load(self) -> "Recognizer":
-        from xiezi import Recognizer
+    def load(self) -> "PersonalRecognizer":
         from xiezi.devices import limit_threads
+        from xiezi.personal import PersonalRecognizer
 
-        recognizer = Recognizer.load(self.model, device=self.device)
+        recognizer = PersonalRecognizer.load(self.model, self.device, self.store)
+        recognizer.enabled = False  # A fault in the store must not pass for one in the model.
         limit_threads(1)
         recognizer.examine([[(0, 0), (1, 1)]])  # The first call is slow; spend it before any real ink.
         return recognizer
@@ -112,8 +148,13 @@ class Worker(QObject):
             self._switch_if_wanted()
             with self._wake:
                 request, self._request = self._request, None
+                wish = self._wishes.pop(next(iter(self._wishes))) if self._wishes and not request else None
+            self._do_duties()
+            if wish:
+                self._perform(*wish)
             if request and self._recognizer:
                 try:
+                    self._catch_up(self._recognizer)
                     result = _answer(self._recognizer, request)
                 except Exception as error:
                     self.failed.emit(_explain(error))
@@ -121,11 +162,47 @@ class Worker(QObject):
                 if _describe(self._recognizer) != self._info:
                     self._take_up(self._recognizer)
                 self.answered.emit(result)
+        self._do_duties()
 
     def _wait_for_work(self) -> bool:
         with self._wake:
-            self._wake.wait_for(lambda: self._stopping or self._wanted or self._request is not None)
+            self._wake.wait_for(
+                lambda: self._stopping or self._wanted or self._request or self._duties or self._wishes
+            )
             return not self._stopping
+
+    def _do_duties(self) -> None:
+        while self._duties:
+            if self._perform(*self._duties.popleft()):
+                self._store_failed = False  # It is worth another try.
+
+    def _perform(self, work: Callable[[], Any], then: Callable[[Any], object]) -> bool:
+        try:
+            self._finished.emit(then, work())
+        except Exception as error:
+            self.warned.emit(_explain(error))
+            return False
+        self._pass_on_notice()
+        return True
+
+    def _deliver(self, then: Callable[[Any], object], value: object) -> None:
+        if not self._stopping:
+            then(value)
+
+    def _catch_up(self, recognizer: "PersonalRecognizer") -> None:
+        """Follow the switch and the store. If the store cannot be used, the model reads on alone."""
+        recognizer.enabled = self.learning and not self._store_failed
+        try:
+            recognizer.refresh()
+        except XieziError as error:
+            recognizer.enabled, self._store_failed = False, True
+            self.warned.emit(self.tr("What was learnt is not in use. {reason}").format(reason=error))
+        self._pass_on_notice()
+
+    def _pass_on_notice(self) -> None:
+        if notice := self.store.notice:
+            self.store.notice = None
+            self.warned.emit(notice)
 
     def _switch_if_wanted(self) -> None:
         with self._wake:
@@ -140,7 +217,8 @@ class Worker(QObject):
         else:
             self.switched.emit(self.model)
 
-    def _take_up(self, recognizer: "Recognizer") -> None:
+    def _take_up(self, recognizer: "PersonalRecognizer") -> None:
+        self._catch_up(recognizer)
         self._recognizer, self._info = recognizer, _describe(recognizer)
         self.described.emit(self._info)
 
@@ -150,7 +228,7 @@ def _explain(error: Exception) -> str:
     if isinstance(error, XieziError):
         log.error("%s", error)
         return str(error)
-    log.error("The recogniser failed.", exc_info=error)
+    log.error("The worker failed.", exc_info=error)
     return f"{type(error).__name__}: {error}".splitlines()[0]
 
 
@@ -168,7 +246,11 @@ def _describe(recognizer: "Recognizer") -> ModelInfo:
 
 def _answer(recognizer: "Recognizer", request: Request) -> Result:
     started = time.perf_counter()
-    reading = recognizer.examine(request.strokes, top=CANDIDATES, charset=request.charset, maps=request.maps)
+    reading = recognizer.examine(
+        request.strokes, top=CANDIDATES + MORE, charset=request.charset, maps=request.maps
+    )
     seconds = time.perf_counter() - started
+    more = reading.candidates[CANDIDATES:]
+    reading = replace(reading, candidates=reading.candidates[:CANDIDATES])
     partners = {c.char: recognizer.partners(c.char, top=PARTNERS) for c in reading.candidates}
-    return Result(request, reading, partners, seconds)
+    return Result(request, reading, partners, seconds, more)

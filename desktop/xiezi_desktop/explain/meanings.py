@@ -1,0 +1,130 @@
+"""What a character means, and what the words of the text mean."""
+
+from html import escape
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QTextBrowser, QWidget
+
+from xiezi_desktop.explain.figures import StrokeOrder
+from xiezi_desktop.explain.lists import draw_placeholder
+from xiezi_desktop.explain.subjects import Query
+from xiezi_desktop.look.theme import colours
+from xiezi_desktop.state.sheet import Sheet
+
+if TYPE_CHECKING:
+    from xiezi.lexicon import Entry, Word
+
+MOST_SENSES = 3
+
+
+class Article(QTextBrowser):
+    """A query's answer as text, set again when the theme or the print size changes."""
+
+    def __init__(self, name: str, query: Query) -> None:
+        super().__init__()
+        self.query = query
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabChangesFocus(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        query.answered.connect(self.refresh)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange) and self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def span(self, text: str, colour: str, scale: float = 1) -> str:
+        size = round(self.font().pixelSize() * scale)
+        return f'<span style="color: {colour}; font-size: {size}px">{escape(text)}</span>'
+
+
+class Facts(Article):
+    def refresh(self) -> None:
+        self.setHtml(self._describe(self.query.answer[0]) if self.query.answer else "")
+
+    def _describe(self, entry: "Entry") -> str:
+        scheme = colours()
+        readings = [self.span(", ".join(entry.pinyin), scheme.accent, 1.4)] if entry.pinyin else []
+        readings += self._named((self.tr("Jyutping"), ", ".join(entry.jyutping)))
+        facts = self._named(
+            (self.tr("Radical"), entry.radical or ""),
+            (self.tr("Strokes"), str(entry.stroke_count or "")),
+            (self.tr("Simplified"), " ".join(entry.simplified)),
+            (self.tr("Traditional"), " ".join(entry.traditional)),
+        )
+        facts.append(self.span(entry.code_point, scheme.muted))
+        lines = (" &nbsp; ".join(readings), escape(entry.meaning or ""), " &nbsp; ".join(facts))
+        return "".join(f'<p style="margin: 0 0 3px 0">{line}</p>' for line in lines if line)
+
+    def _named(self, *facts: tuple[str, str]) -> list[str]:
+        return [f"{self.span(name, colours().muted)}&nbsp;{escape(value)}" for name, value in facts if value]
+
+
+class WordList(Article):
+    def refresh(self) -> None:
+        words, current = self.query.answer or ([], 0)
+        self.setPlaceholderText(self.tr("The words of your text appear here, with their meanings."))
+        rows = "".join(self._row(index, word) for index, word in enumerate(words))
+        self.setHtml(f'<table cellspacing="0" cellpadding="2">{rows}</table>' if rows else "")
+        self.scrollToAnchor(str(max(0, current - 1)))
+
+    def _row(self, index: int, word: "Word") -> str:
+        scheme = colours()
+        senses = "<br>".join(
+            f"{self.span(sense.pinyin, scheme.accent)} &nbsp;{escape(sense.meaning)}"
+            for sense in word.senses[:MOST_SENSES]
+        )
+        head = f'<a name="{index}">{self.span(word.text, scheme.ink, 1.5)}</a>'
+        return (
+            f'<tr><td style="white-space: pre; padding-right: 12px">{head}</td>'
+            f'<td valign="middle">{senses}</td></tr>'
+        )
+
+
+class CharacterView(QWidget):
+    """A quiet slot until there is a character to explain."""
+
+    def __init__(self, query: Query, sheet: Sheet) -> None:
+        super().__init__()
+        self._query = query
+        self._sheet = sheet
+        self.order = StrokeOrder()
+        self.facts = Facts(self.tr("About the character"), query)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(8)
+        layout.addWidget(self.order)
+        layout.addWidget(self.facts, 1)
+        query.answered.connect(self._refresh)
+        sheet.changed.connect(self._yield_to_pen)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.order.fit(min(self.height(), self.width() * 2 // 5))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._query.answer:
+            draw_placeholder(self, "")
+
+    def _yield_to_pen(self) -> None:
+        if self._sheet.writing:
+            self.order.animation.stop()
+
+    def _refresh(self) -> None:
+        answer = self._query.answer
+        for widget in (self.order, self.facts):
+            widget.setVisible(answer is not None)
+        if answer:
+            self.order.show_order(answer[0].char, answer[1])
+        self.update()

@@ -1,0 +1,70 @@
+"""One place for everything that is said about the ink and the text, with a switch."""
+
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+
+from xiezi_desktop.explain.figures import Comparison
+from xiezi_desktop.explain.lists import CharacterList, PartsView
+from xiezi_desktop.explain.meanings import CharacterView, WordList
+from xiezi_desktop.explain.subjects import Subjects
+from xiezi_desktop.pad.maps import MapStrip
+from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.settings import Panel, Settings
+from xiezi_desktop.tabs import TabButton
+
+
+class Details(QWidget):
+    """A comparison takes the place of the chosen view for as long as it lasts."""
+
+    def __init__(self, subjects: Subjects, recognition: Recognition, settings: Settings) -> None:
+        super().__init__()
+        self._subjects = subjects
+        self._recognition = recognition
+        self._settings = settings
+        self.character = CharacterView(subjects.character, recognition.sheet)
+        self.words = WordList(self.tr("Words of your text"), subjects.words)
+        self.more = CharacterList(
+            self.tr("More candidates"), self.tr("Candidates past the tenth appear here.")
+        )
+        self.parts = PartsView(subjects)
+        self.maps = MapStrip()
+        self.comparison = Comparison(subjects, recognition)
+        self.buttons: dict[Panel, TabButton] = {}
+        self._views: dict[Panel, QWidget] = {}
+        self._switch = QHBoxLayout()
+        self._switch.setSpacing(0)
+        self._stack = QStackedLayout()
+        self._add(Panel.CHARACTER, self.character, self.tr("Look-up"), self.tr("Look up the character"))
+        self._add(Panel.WORDS, self.words, self.tr("Words"), self.tr("Words and meanings of your text"))
+        self._add(Panel.MORE, self.more, self.tr("More"), self.tr("More candidates"))
+        self._add(Panel.PARTS, self.parts, self.tr("Parts"), self.tr("Find a character from only part of it"))
+        self._switch.addStretch()
+        self._add(Panel.MAPS, self.maps, self.tr("Maps"), self.tr("What the network sees"))
+        self._stack.addWidget(self.comparison)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(6)
+        layout.addLayout(self._switch)
+        layout.addLayout(self._stack, 1)
+        self.more.picked.connect(recognition.choose_char)
+        for changed in (recognition.changed, settings.changed, subjects.changed):
+            changed.connect(self._refresh)
+        self._refresh()
+
+    def _add(self, panel: Panel, view: QWidget, title: str, meaning: str) -> None:
+        button = self.buttons[panel] = TabButton(title)
+        button.setToolTip(meaning)
+        button.setAccessibleDescription(meaning)
+        button.clicked.connect(lambda: self._settings.change(panel=panel))
+        button.clicked.connect(self._subjects.stop_comparing)
+        self._views[panel] = view
+        self._switch.addWidget(button)
+        self._stack.addWidget(view)
+
+    def _refresh(self) -> None:
+        shown, result = self._settings.choices.panel, self._recognition.result
+        for panel, button in self.buttons.items():
+            button.setChecked(panel is shown and not self._subjects.pair)
+        self._stack.setCurrentWidget(self.comparison if self._subjects.pair else self._views[shown])
+        self.maps.show_maps(result.reading.maps if result else {})
+        if shown is Panel.MORE:
+            self.more.show_characters([candidate.char for candidate in result.more] if result else [])

@@ -1,0 +1,93 @@
+"""Turns corrections into lessons, and takes mistaken ones back."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.settings import Settings
+from xiezi_desktop.state.sheet import HISTORY, Stroke
+from xiezi_desktop.state.worker import Worker
+
+if TYPE_CHECKING:
+    from xiezi.personal import PersonalStore
+
+
+@dataclass(eq=False)
+class Correction:
+    strokes: tuple[Stroke, ...]
+    char: str
+    lesson: str = ""  # Its id in the store, which only the worker's thread uses.
+
+
+class Learning(QObject):
+    """Changes to the store run in the worker, in order, and before any later recognition."""
+
+    changed = Signal()  # The store has.
+    told = Signal(str)  # What was learnt or taken back.
+
+    def __init__(self, recognition: Recognition, settings: Settings, worker: Worker) -> None:
+        super().__init__()
+        self._recognition = recognition
+        self._settings = settings
+        self._worker = worker
+        self._undoable: deque[Correction] = deque(maxlen=HISTORY // 2)
+        self._last: Correction | None = None  # The one that came with the last character entered.
+        worker.learning = settings.choices.learn
+        recognition.committed.connect(self._pass_on)
+        recognition.corrected.connect(self._learn)
+        recognition.sheet.undone.connect(self._follow_undo)
+        settings.changed.connect(self._follow_switch)
+
+    def teach(self, strokes: tuple[Stroke, ...], char: str, then: Callable[[], object]) -> None:
+        self._change(lambda store: store.add(strokes, char), then)
+
+    def forget(self, ids: Sequence[str]) -> None:
+        self._change(lambda store: store.delete(ids), self._recognition.read_again)
+
+    def take_back_last(self) -> None:
+        """The character that was just entered has been deleted, so its tap was a mistake."""
+        if self._last and self._last in self._undoable:
+            self._take_back(self._last)
+            self._recognition.read_again()
+
+    def _pass_on(self) -> None:
+        self._last = None
+
+    def _learn(self, strokes: tuple[Stroke, ...], char: str) -> None:
+        if not self._settings.choices.learn:
+            return
+        correction = self._last = Correction(strokes, char)
+        self._undoable.append(correction)
+
+        def add(store: "PersonalStore") -> None:
+            correction.lesson = store.add(strokes, char).id
+
+        text = self.tr("Learnt how you write {char}. Undo takes that back.").format(char=char)
+        self._change(add, lambda: self.told.emit(text))
+
+    def _follow_undo(self) -> None:
+        """Undo restores the very tuple that was entered."""
+        strokes = self._recognition.sheet.strokes
+        if correction := next((c for c in self._undoable if c.strokes is strokes), None):
+            self._take_back(correction)
+
+    def _take_back(self, correction: Correction) -> None:
+        self._undoable.remove(correction)
+        text = self.tr("That sample of {char} is forgotten.").format(char=correction.char)
+        self._change(lambda store: store.delete([correction.lesson]), lambda: self.told.emit(text))
+
+    def _change(self, change: Callable[["PersonalStore"], object], then: Callable[[], object]) -> None:
+        def done(_: object) -> None:
+            self.changed.emit()
+            then()
+
+        self._worker.do(lambda: change(self._worker.store), done)
+
+    def _follow_switch(self) -> None:
+        if self._worker.learning != self._settings.choices.learn:
+            self._worker.learning = self._settings.choices.learn
+            self._recognition.read_again()
