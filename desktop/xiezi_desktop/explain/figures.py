@@ -4,12 +4,12 @@ from collections.abc import Container
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QHideEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from xiezi_desktop.explain.subjects import Subjects
 from xiezi_desktop.look.controls import Button, Pressable, draw_card, plain_label
-from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.glyphs import draw_character
 from xiezi_desktop.look.strokes import draw_stroke, stroke_paths
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.state.recognition import Recognition
@@ -55,9 +55,7 @@ class Figure(Pressable):
             if self.paths:
                 self.draw_strokes(painter, box.adjusted(side / 10, side / 10, -side / 10, -side / 10))
             else:
-                painter.setFont(kai_font(side * 0.7))
-                painter.setPen(QColor(scheme.ink))
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.char)
+                draw_character(painter, box, self.char, side * 0.7, scheme.ink)
 
     def draw_strokes(self, painter: QPainter, box: QRectF) -> None:
         for index in sorted(range(len(self.paths)), key=self.marked.__contains__):

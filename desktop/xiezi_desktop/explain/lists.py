@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from xiezi_desktop.explain.subjects import MOST_PARTS, Found, Subjects
 from xiezi_desktop.look.cards import GAP, CardGrid, Index
 from xiezi_desktop.look.controls import TARGET, draw_card, plain_label
-from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.glyphs import draw_character
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.pad.tile import Tile
 
@@ -42,9 +42,7 @@ class CharacterList(CardGrid):
             self.scrollToTop()
 
     def draw_face(self, painter: QPainter, box: QRectF, index: Index) -> None:
-        painter.setFont(kai_font(box.height() * 0.68))
-        painter.setPen(QColor(colours().ink))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, index.data())
+        draw_character(painter, box, index.data(), box.height() * 0.68, colours().ink)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in PRESSES and self.currentIndex().isValid():

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QAbstractListModel, QDateTime, QLocale, QModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 
 from xiezi_desktop.explain.lists import draw_placeholder
 from xiezi_desktop.look.cards import CardGrid, Index
-from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.glyphs import draw_character
 from xiezi_desktop.look.strokes import draw_stroke, stroke_paths
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.state.worker import Worker
@@ -90,8 +90,5 @@ class Gallery(CardGrid):
         foot = box.height() * 0.3
         for path in self._samples.paths(index.row()):
             draw_stroke(painter, path, box.adjusted(14, 12, -14, -foot - 4), colours().ink, 0.035)
-        painter.setFont(kai_font(foot * 0.62))
-        painter.setPen(QColor(colours().accent))
-        painter.drawText(
-            box.adjusted(0, box.height() - foot, 0, -4), Qt.AlignmentFlag.AlignCenter, index.data()
-        )
+        label = box.adjusted(0, box.height() - foot, 0, -4)
+        draw_character(painter, label, index.data(), foot * 0.62, colours().accent)
