@@ -27,6 +27,13 @@ def timed(name, step, times):
     print(f"| {name} | {np.median(spent):.1f} | {max(spent):.1f} |")
 
 
+def jump(grid, share):
+    grid.verticalScrollBar().setValue(int(share * grid.verticalScrollBar().maximum()))
+    grid.viewport().repaint()
+    while grid.behind:
+        grid.viewport().repaint()
+
+
 def measure(window, data, samples):
     page = window.tabs.open("review")
     session, bench = page.session, page.bench
@@ -46,7 +53,7 @@ def measure(window, data, samples):
     QApplication.processEvents()
     print(f"{len(bench.grid.shown.positions):,} samples\n\n| Step | Median ms | Worst ms |\n|---|--:|--:|")
     timed("Scroll by 40 pixels", lambda _: bar.setValue(bar.value() + 40), 300)
-    timed("Jump with the scroll bar", lambda turn: bar.setValue(int(places[turn] * bar.maximum())), 100)
+    timed("Jump, until every thumbnail is drawn", lambda turn: jump(bench.grid, places[turn]), 100)
     timed("Change the order", lambda turn: bench.filters.order.setCurrentIndex((turn + 1) % 4), 8)
     timed("Accept one", lambda _: bench.accept.click(), 20)
     timed("Select all", lambda _: bench.grid.selectAll(), 1)

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from xiezi.analysis.review import Decision, Finding
 from xiezi_desktop.explain.figures import StrokeOrder
-from xiezi_desktop.look.controls import TARGET, plain_label
-from xiezi_desktop.look.forms import paragraph, row, title_label
+from xiezi_desktop.look.controls import TARGET
+from xiezi_desktop.look.forms import paragraph, row, tell, title_label
 from xiezi_desktop.look.strokes import draw_stroke
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.pad.tile import Tile
@@ -45,18 +45,17 @@ class Detail(QWidget):
         self.replay = Replay()
         self.heading = title_label(pixels=19)
         self.reason = paragraph(role="heading")
-        self.origin = plain_label(role="muted")
+        self.origin = paragraph()
         self.tiles = [Tile() for _ in KEYS]
         self.typed = QLineEdit()
         self.typed.setAccessibleName(self.tr("Another label"))
-        self.typed.setPlaceholderText(self.tr("Pick with 1 to 5, or type a label (L)"))
+        self.typed.setPlaceholderText(self.tr("Keys 1 to 5, or type a label (L)"))
         self.typed.setFixedHeight(TARGET)
         self.typed.returnPressed.connect(lambda: self.labelled.emit(self.typed.text()))
         for tile in self.tiles:
             tile.setFixedHeight(62)
             tile.clicked.connect(lambda _=False, tile=tile: self.labelled.emit(tile.char))
-        for label in (self.heading, self.origin):
-            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.heading.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedWidth(WIDTH)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -92,4 +91,4 @@ class Detail(QWidget):
         text = self.tr("{file}, index {index}").format(file=Path(sample.source).name, index=sample.index)
         if sample.writer:
             text += "  ·  " + self.tr("writer {name}").format(name=sample.writer)
-        self.origin.setText(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, WIDTH))
+        tell(self.origin, text, most=90)

@@ -86,6 +86,8 @@ class Grid(CardGrid):
         self.shown = Shown()
         self._pictures: dict[int, QPixmap] = {}
         self._look: tuple[str, int] = ("", 0)
+        self.behind = False
+        """Whether the last frame left thumbnails for the next."""
         self._spent = 0.0
         self._catch_up = QTimer(self, singleShot=True, interval=0)
         self._catch_up.timeout.connect(self.viewport().update)
@@ -97,7 +99,10 @@ class Grid(CardGrid):
 
     def rows(self) -> np.ndarray:
         """Those that are selected, in order."""
-        spans = [np.arange(span.top(), span.bottom() + 1) for span in self.selectionModel().selection()]
+        selection = self.selectionModel().selection()
+        spans = [
+            np.arange(span.top(), span.bottom() + 1) for span in map(selection.at, range(selection.count()))
+        ]
         return np.unique(np.concatenate([np.zeros(0, int), *spans]))
 
     def choose(self, rows: Sequence[int] | np.ndarray) -> None:
@@ -130,7 +135,7 @@ class Grid(CardGrid):
         self.verticalScrollBar().setSingleStep(CARD.height() // 4)  # The usual step skips three rows a notch.
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._spent = 0
+        self._spent, self.behind = 0, False
         if len(self.shown.positions):
             super().paintEvent(event)
         else:
@@ -169,6 +174,7 @@ class Grid(CardGrid):
         picture = self._pictures.pop(row, None)
         if picture is None:
             if self._spent > FRAME_BUDGET:
+                self.behind = True
                 self._catch_up.start()
                 return None
             started = time.perf_counter()

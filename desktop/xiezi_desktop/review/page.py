@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
-from xiezi_desktop.look.controls import Button, Kind
+from xiezi_desktop.look.controls import Button, Kind, plain_label
 from xiezi_desktop.look.forms import FormPage, Meter, alert, paragraph, row, tell, title_label
 from xiezi_desktop.pad.page import MARGIN
 from xiezi_desktop.review.bench import Bench
@@ -97,7 +97,7 @@ class ReviewPage(FormPage):
         self._start = _column(
             title_label(self.tr("Find wrong labels in handwriting data")),
             paragraph(pitch),
-            row(self.files, self.folder, paragraph(self.tr("or drop them here")), None),
+            row(self.files, self.folder, plain_label(self.tr("or drop them here"), "muted"), None),
             self.refusal,
             row(self.skip, None),
         )
@@ -105,7 +105,7 @@ class ReviewPage(FormPage):
         self._open = QWidget()
         for label in (self.title, self.doing):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        head = row(self.title, self.again, self.close_button, self.tools, self.export)
+        head = row(self.title, self.bench.count, self.again, self.close_button, self.tools, self.export)
         head.setStretch(0, 1)
         layout = QVBoxLayout(self._open)
         layout.setContentsMargins(MARGIN, 10, MARGIN, 0)

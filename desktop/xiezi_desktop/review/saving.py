@@ -74,4 +74,6 @@ class Saving(QMenu):
             "Saved {file}. Model-labelled above {above:g}% confidence: {labelled:,}. "
             "Queued for review: {queued:,}."
         )
+        if not review.card.calibration.measured_on:
+            text += " " + self.tr("This model's threshold is a default: its precision was not measured.")
         return text.format(file=path.name, above=100 * above, labelled=labelled, queued=queued)
