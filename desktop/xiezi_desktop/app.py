@@ -21,6 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="xiezi-pad", description="A pad for handwritten Chinese.")
     parser.add_argument("--model", type=Path, help="a model file to use in place of the shipped one")
     parser.add_argument("--device", help="cpu, cuda or mps (default: the best one present)")
+    parser.add_argument(
+        "--compact", action="store_true", help="start in the small pad that types into other programs"
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
     logging.basicConfig(format="xiezi-pad: %(message)s")
@@ -35,14 +38,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits.
     app = QApplication(sys.argv[:1])
-    window = open_window(options.model, options.device)
+    window = open_window(options.model, options.device, options.compact)
+    window.closing.connect(app.exit)  # Qt ends by itself only if the window that closes is on show.
     try:
         return app.exec()
     finally:
         window.worker.stop()
 
 
-def open_window(model: Path | None = None, device: str | None = None) -> "MainWindow":
+def open_window(model: Path | None = None, device: str | None = None, compact: bool = False) -> "MainWindow":
     """Set up the running QApplication and show the pad."""
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
@@ -59,7 +63,10 @@ def open_window(model: Path | None = None, device: str | None = None) -> "MainWi
     # While torch is imported, each step of drawing waits this long for the interpreter lock (usually 5 ms).
     sys.setswitchinterval(0.0005)
     window = MainWindow(Settings(home() / "settings.json"), Worker(model, device))
-    window.show()
+    if compact:
+        window.show_compact()
+    else:
+        window.show()
     return window
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from xiezi_desktop.pad.keys import WritingOptions
 from xiezi_desktop.state.models import SUFFIX, Models
 from xiezi_desktop.state.settings import Settings, Theme
 
@@ -31,6 +32,8 @@ class MainMenu(QMenu):
         self.large_print = self.add_switch("large_print", self.tr("Large print"))
         self.left_handed = self.add_switch("left_handed", self.tr("Left-handed layout"))
         self.pen_as_mouse = self.add_switch("pen_as_mouse", self.tr("Treat the pen as a mouse"))
+        self.addSeparator()
+        self.writing = WritingOptions(settings, self)
         self.addSeparator()
         self.learn = self.add_switch("learn", self.tr("Learn my handwriting"))
         self.model = self.addMenu(self.tr("Model"))

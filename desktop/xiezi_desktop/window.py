@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShowEvent, QTextCursor
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from xiezi.home import home
@@ -13,13 +13,16 @@ from xiezi_desktop.look.fonts import install_fonts
 from xiezi_desktop.look.icons import application_icon
 from xiezi_desktop.look.theme import apply_theme
 from xiezi_desktop.menu import MainMenu
+from xiezi_desktop.message.auto_commit import AutoCommit
+from xiezi_desktop.message.composer import Composer
 from xiezi_desktop.model_badge import ModelBadge
 from xiezi_desktop.pad.page import PadPage
+from xiezi_desktop.pad.toolbars import with_keys
 from xiezi_desktop.place import Place
 from xiezi_desktop.state.learning import Learning
 from xiezi_desktop.state.models import Models
 from xiezi_desktop.state.recognition import Recognition
-from xiezi_desktop.state.settings import Settings
+from xiezi_desktop.state.settings import Panel, Settings
 from xiezi_desktop.state.sheet import Sheet
 from xiezi_desktop.state.unsent import UnsentText
 from xiezi_desktop.state.worker import Worker
@@ -27,6 +30,7 @@ from xiezi_desktop.status import StatusBar
 from xiezi_desktop.tabs import Tabs
 
 if TYPE_CHECKING:
+    from xiezi_desktop.compact.window import CompactPad
     from xiezi_desktop.trainer.presence import Presence
 
 RUNS = "runs"
@@ -45,6 +49,9 @@ class MainWindow(QMainWindow):
         self.sheet = Sheet()
         self.recognition = Recognition(self.sheet, settings, worker)
         self.learning = Learning(self.recognition, settings, worker)
+        self.composer = Composer(self.recognition, settings)
+        self.auto_commit = AutoCommit(self.composer, settings, self._writing_text)
+        self.compact: CompactPad | None = None
         self.unsent = UnsentText(home() / "text")
         self.place = Place(home() / "window.json", self)
         self.models = Models(home() / "models", worker)
@@ -62,9 +69,13 @@ class MainWindow(QMainWindow):
         self.addActions([self.menu.about, self.menu.quit])
         self.menu_button = Button(self.tr("Menu"), "menu", labelled=False)
         self.menu_button.setShortcut(QKeySequence("F10"))
-        self.menu_button.clicked.connect(self._show_menu)
+        self.menu_button.clicked.connect(lambda: self.menu_button.drop(self.menu))
+        self.compact_button = Button(self.tr("Type into other programs"), "shrink")
+        self.compact_button.setToolTip(with_keys(self.tr("Change to the compact pad"), "F9"))
+        self.compact_button.setShortcut(QKeySequence("F9"))
+        self.compact_button.clicked.connect(self.show_compact)
 
-        self.pad = PadPage(self.recognition, settings, QWidget())
+        self.pad = PadPage(self.composer, settings, QWidget())
         self.model_badge = ModelBadge(self.models)
         self.tabs = Tabs(self)
         self.tabs.add("write", self.tr("Write"), self.pad)
@@ -73,6 +84,7 @@ class MainWindow(QMainWindow):
         self.tabs.add("collect", self.tr("Collect"), "xiezi_desktop.collect.page")
         self.tabs.add("review", self.tr("Review"), "xiezi_desktop.review.page")
         self.tabs.corner.addWidget(self.model_badge)
+        self.tabs.corner.addWidget(self.compact_button)
         self.tabs.corner.addWidget(self.menu_button)
         self.setCentralWidget(self.tabs)
         self.status = StatusBar(self.recognition)
@@ -81,7 +93,7 @@ class MainWindow(QMainWindow):
         for source in (settings, worker, self.unsent, self.place.record):
             source.warned.connect(self.status.warn_also)
         self.learning.told.connect(self.status.confirm)
-        self.pad.text.retracted.connect(self.learning.take_back_last)
+        self.composer.retracted.connect(self.learning.take_back)
         self.pad.notice.teach.clicked.connect(lambda: self.tabs.open("hand"))
         self.models.warned.connect(self.status.warn)
         self.models.mended.connect(self.status.retract)
@@ -89,6 +101,7 @@ class MainWindow(QMainWindow):
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
         self.place.restore()
         self._keep_text()
+        self.composer.send_to(self.pad.text.destination)
         self.pad.setFocus()
 
     @property
@@ -99,6 +112,25 @@ class MainWindow(QMainWindow):
 
             self._training = Presence(home() / RUNS, self.tabs, self.status.mention)
         return self._training
+
+    def show_compact(self) -> None:
+        """Change to the compact pad. It shares this window's state, and its model."""
+        pad = self.compact = self.compact or self._build_compact()
+        if not pad.outbox:
+            pad.text.show_text(self.pad.text.box.toPlainText())
+        self.auto_commit.cancel()
+        self.composer.send_to(pad.destination)
+        self.hide()
+        pad.show()
+        pad.tray.setVisible(pad.tray.isSystemTrayAvailable())
+        QTimer.singleShot(LOAD_ANYWAY_MS, self.worker, self.worker.start)
+
+    def show_full(self) -> None:
+        self.auto_commit.cancel()
+        self.composer.send_to(self.pad.text.destination)
+        self._put_compact_away()
+        self.show()
+        self.activateWindow()
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(LOAD_ANYWAY_MS, self.worker, self.worker.start)
@@ -115,26 +147,47 @@ class MainWindow(QMainWindow):
         if self._training and not self._training.may_close():
             event.ignore()
             return
+        self._put_compact_away()
         self.hide()
         self.closing.emit()
         self.worker.stop()
         self.unsent.release()
 
+    def _build_compact(self) -> "CompactPad":
+        from xiezi_desktop.compact.window import CompactPad
+
+        pad = CompactPad(self.composer, self.settings, home() / "compact.json")
+        pad.expand_asked.connect(self.show_full)
+        pad.quit_asked.connect(self.close)
+        self.destroyed.connect(pad.deleteLater)
+        for source in (self.settings, self.worker, self.unsent, self.models, pad.place.record):
+            source.warned.connect(pad.notice.mention)
+        if self.settings.warning:
+            pad.notice.mention(self.settings.warning)
+        if not pad.outbox:  # What it gathers is unsent text like any other, and is kept as such.
+            pad.text.box.textChanged.connect(lambda: self.pad.text.show_text(pad.text.box.toPlainText()))
+        return pad
+
+    def _put_compact_away(self) -> None:
+        if self.compact:
+            self.compact.tray.hide()
+            self.compact.hide()
+
+    def _writing_text(self) -> bool:
+        """Whether ink is meant as text just now, and not as a sample to teach or a part to look for."""
+        if self.compact and self.compact.isVisible():
+            return True
+        choices = self.settings.choices
+        return self.pad.isVisible() and (choices.line_mode or choices.panel is not Panel.PARTS)
+
     def _keep_text(self) -> None:
         box = self.pad.text.box
-        box.setPlainText(self.unsent.recover())
-        box.moveCursor(QTextCursor.MoveOperation.End)
+        self.pad.text.show_text(self.unsent.recover())
         box.textChanged.connect(lambda: self.unsent.keep(box.toPlainText()))
 
     def _apply_theme(self) -> None:
         install_fonts(self.settings.choices.large_print)
         apply_theme(self.settings.choices.theme)
-
-    def _show_menu(self) -> None:
-        corner = QPoint(
-            self.menu_button.width() - self.menu.sizeHint().width(), self.menu_button.height() + 4
-        )
-        self.menu.popup(self.menu_button.mapToGlobal(corner))
 
     def _show_about(self) -> None:
         box = AboutBox(self.recognition.model, self)

@@ -89,6 +89,12 @@ def window(open_pad, wait):
     return window
 
 
+@pytest.fixture
+def shape_alone(window):
+    """The same ink then has the same candidates, whatever has been entered."""
+    window.settings.change(context=False)
+
+
 class Clock:
     now = 0.0
 

@@ -31,6 +31,7 @@ def test_a_tap_commits_once_and_clears_the_ink(window, shown, hand):
     assert not any(tile.char for tile in window.pad.candidates.tiles)
 
 
+@pytest.mark.usefixtures("shape_alone")
 def test_each_digit_commits_its_candidate_and_undo_brings_the_ink_back(window, shown, settle, press):
     for digit in "1234567890":
         press(window, digit)
@@ -50,10 +51,11 @@ def test_digits_are_typed_while_the_text_box_has_the_caret(window, shown, settle
     assert text(window) == "1" + first
 
 
-def test_a_character_goes_in_at_the_caret(window, shown, press):
+def test_a_character_goes_in_at_the_caret(window, shown, press, wait):
     window.pad.text.box.setFocus()
     for key in ("a", "b", Key.Key_Left, Key.Key_Escape, "1"):
         press(window, key)
+    wait(lambda: window.sheet.empty)
     assert text(window) == f"a{shown[0]}b"
 
 
@@ -90,8 +92,8 @@ def test_resting_on_a_candidate_selects_it(window, shown, wait):
 
 
 def test_editing_and_copying_by_pen(window, shown):
-    row = window.pad.text
-    for button in (window.pad.candidates.tiles[0], row.space, row.newline, row.backspace, row.wipe):
+    row, keys = window.pad.text, window.pad.keys
+    for button in (window.pad.candidates.tiles[0], keys.space, keys.newline, keys.backspace, row.wipe):
         Pen(button).tap()
     assert text(window) == ""
     Pen(row.wipe).tap()
@@ -100,7 +102,7 @@ def test_editing_and_copying_by_pen(window, shown):
 
 
 def test_editing_and_copying_by_keyboard(window, shown, press):
-    window.pad.text.insert("<b>𠮶𠮶")
+    window.pad.text.destination.insert("<b>𠮶𠮶")
     press(window, Key.Key_Backspace)
     assert window.sheet.empty and text(window) == "<b>𠮶𠮶"
     press(window, Key.Key_Backspace)

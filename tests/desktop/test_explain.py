@@ -35,17 +35,17 @@ def test_the_look_up_follows_the_selection_and_then_the_text(window, details, se
     press(window, Qt.Key.Key_Right)
     wait(lambda: look_up(shown[1]).code_point in facts.toPlainText())
     window.sheet.clear()
-    window.pad.text.insert("𠮶学")
+    window.pad.text.destination.insert("𠮶学")
     wait(lambda: "U+5B66" in facts.toPlainText())
     assert all(fact in facts.toPlainText() for fact in ("xué", "hok6", "school", "子", "8", "學"))
-    window.pad.text.delete_previous()
+    window.composer.backspace()
     wait(lambda: "U+20BB6" in facts.toPlainText())
     assert not details.character.order.paths and not details.character.order.playing
 
 
 def test_the_stroke_order_plays_once_and_again_at_a_tap(window, details, wait):
     order = details.character.order
-    window.pad.text.insert("十")
+    window.pad.text.destination.insert("十")
     wait(lambda: order.playing)
     order.animation.setCurrentTime(0)
     begun = order.grab().toImage()
@@ -59,7 +59,7 @@ def test_the_stroke_order_plays_once_and_again_at_a_tap(window, details, wait):
 
 def test_words_are_listed_near_the_caret_of_any_text(window, details, wait):
     details.buttons[Panel.WORDS].click()
-    window.pad.text.insert("大海" * 15_000 + "<b>我喜欢学习")
+    window.pad.text.destination.insert("大海" * 15_000 + "<b>我喜欢学习")
     wait(lambda: "喜欢" in details.words.toPlainText())
     assert "to like" in details.words.toPlainText()
     window.pad.text.wipe.click()

@@ -57,6 +57,7 @@ def test_a_partner_and_a_later_candidate_teach_too(window, write, wait):
     assert stored(window, wait) == [partner, later]
 
 
+@pytest.mark.usefixtures("shape_alone")
 def test_undo_takes_the_lesson_back(window, write, settle, wait, press):
     shown = write(window)
     press(window, "2")
@@ -72,12 +73,13 @@ def test_backspace_takes_it_back_only_straight_after(window, write, wait, press,
     second = write(window)[1]
     press(window, "2")
     if used_first:
-        getattr(window.pad.text, used_first).click()
+        {"space": window.pad.keys.space, "copy": window.pad.text.copy}[used_first].click()
     for _ in range(2):
         press(window, Qt.Key.Key_Backspace)
     assert stored(window, wait) == ([second] if used_first else [])
 
 
+@pytest.mark.usefixtures("shape_alone")
 def test_switched_off_nothing_is_used_or_added(window, write, wait, press):
     shown = write(window)
     press(window, "2")

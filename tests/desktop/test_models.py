@@ -25,6 +25,7 @@ def test_a_switch_reads_the_ink_again_lasts_and_is_undone_in_one_tap(
     window.close()
 
     again = open_pad()
+    again.resize(window.size())  # The same hand then makes the same ink.
     wait(again.model_badge.back.isVisible)
     assert again.recognition.model.name == "mine" and "mine" in again.model_badge.label.text()
     Pen(again.pad.canvas).write(HAI)

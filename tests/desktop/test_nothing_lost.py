@@ -19,7 +19,7 @@ from xiezi_desktop.state.worker import Worker
 Worker.start = lambda worker: None
 app = QApplication([])
 window = open_window()
-window.pad.text.insert("\\u6d77")
+window.pad.text.destination.insert("\\u6d77")
 window.settings.change(left_handed=True)
 window.resize(window.width(), 611)
 timer = QTimer(interval=50)
@@ -35,12 +35,12 @@ def text(window):
 
 def test_text_and_place_survive_a_restart(open_pad):
     window = open_pad()
-    window.pad.text.insert("𠮷 <b>\n字")
+    window.pad.text.destination.insert("𠮷 <b>\n字")
     window.resize(window.width(), 622)
     QApplication.processEvents()
     window.close()
     again = open_pad()
-    again.pad.text.insert("。")
+    again.pad.text.destination.insert("。")
     assert text(again) == "𠮷 <b>\n字。" and again.height() == 622
     again.pad.text.wipe.click()
     again.close()
@@ -53,7 +53,7 @@ def test_a_killed_copy_and_one_beside_it_both_keep_their_text_and_settings(open_
             assert other.stdout.readline() == "saved\n"
             beside = open_pad()
             assert text(beside) == "" and beside.height() == 611
-            beside.pad.text.insert("山")
+            beside.pad.text.destination.insert("山")
             beside.settings.change(grid=False)
         finally:
             other.kill()
@@ -83,7 +83,7 @@ def test_each_damaged_file_is_set_aside_and_named(pad_home, open_pad):
     for name, content in damaged.items():
         (pad_home / f"{name}.json").write_text(content)
     window = open_pad()
-    window.pad.text.insert("字")
+    window.pad.text.destination.insert("字")
     message = window.status.message.text()
     window.close()
     for name, content in damaged.items():

@@ -108,7 +108,7 @@ def test_it_fits_a_small_screen_and_shrinks_back_to_it(window):
 
 
 def test_tab_reaches_every_control_and_each_has_a_name(window, settle, press):
-    window.pad.text.insert("字")
+    window.pad.text.destination.insert("字")
     Pen(window.pad.canvas).write(HAI)
     settle(window)
     reached = set()

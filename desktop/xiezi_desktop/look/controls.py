@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QMenu, QSizePolicy, QWidget
 
 from xiezi_desktop.look.icons import draw_icon
 from xiezi_desktop.look.theme import RADIUS, colours
@@ -18,6 +18,7 @@ class Kind(Enum):
     PLAIN = auto()
     PRIMARY = auto()
     LINK = auto()
+    KEY = auto()  # Like a key of a keyboard.
     SEGMENT = auto()  # One of a row of choices on a shared track.
 
 
@@ -43,7 +44,7 @@ class Button(Pressable):
         super().__init__()
         self.icon_name = icon
         self.padding = 12
-        self._kind = kind
+        self.kind = kind
         self._labelled = labelled
         self.setText(text)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -54,15 +55,21 @@ class Button(Pressable):
         width = self._content_width() + 2 * self.padding if self._labelled else TARGET
         return QSize(max(TARGET, width), max(TARGET, self.fontMetrics().height() + 12))
 
+    def drop(self, menu: QMenu) -> None:
+        """Open a menu under the button's right edge."""
+        menu.popup(self.mapToGlobal(QPoint(self.width() - menu.sizeHint().width(), self.height() + 4)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         fill, pen = self._colours()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            focus = colours().ink if self._kind is Kind.PRIMARY else colours().accent
+            focus = colours().ink if self.kind is Kind.PRIMARY else colours().accent
             box = QRectF(self.rect())
-            if self._kind is Kind.SEGMENT:
+            if self.kind is Kind.SEGMENT:
                 box.adjust(0, 3, 0, -3)
             draw_card(painter, box, fill, focus if self.hasFocus() else None, 2)
+            if self.kind is Kind.KEY and not self.hasFocus():
+                draw_card(painter, box, None, colours().line)
             left = (self.width() - self._content_width()) / 2
             if self.icon_name:
                 draw_icon(painter, self.icon_name, QRectF(left, (self.height() - ICON) / 2, ICON, ICON), pen)
@@ -80,14 +87,16 @@ class Button(Pressable):
     def _colours(self) -> tuple[QColor | None, str]:
         scheme = colours()
         if not self.isEnabled():
-            return (QColor(scheme.well) if self._kind is Kind.PRIMARY else None), scheme.faint
-        if self._kind is Kind.PRIMARY:
+            return (QColor(scheme.well) if self.kind is Kind.PRIMARY else None), scheme.faint
+        if self.kind is Kind.PRIMARY:
             shade = 125 if self.isDown() else 110 if self.underMouse() else 100
             return QColor(scheme.accent).darker(shade), scheme.on_accent
-        if self._kind is Kind.SEGMENT and self.isChecked():
+        if self.kind is Kind.KEY:
+            return QColor(scheme.tint if self.isDown() or self.underMouse() else scheme.raised), scheme.ink
+        if self.kind is Kind.SEGMENT and self.isChecked():
             return QColor(scheme.raised), scheme.accent
         fill = _veil(scheme.ink, 0.14 if self.isDown() else 0.07 if self.underMouse() else 0)
-        if self._kind is Kind.LINK or self.isChecked():
+        if self.kind is Kind.LINK or self.isChecked():
             return fill, scheme.accent
         return fill, scheme.muted if self.isCheckable() else scheme.ink
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSizePolicy, QWidget
 
 from xiezi_desktop.look.controls import plain_label
 from xiezi_desktop.pad.captions import Captions
+from xiezi_desktop.pad.keys import KEYS
 from xiezi_desktop.pad.tile import Tile
 from xiezi_desktop.state.recognition import Recognition
 from xiezi_desktop.state.worker import PARTNERS
 
-KEYS = "1234567890"
 COLUMNS = 5
 GAP = 8
 

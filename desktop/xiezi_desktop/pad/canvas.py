@@ -6,6 +6,8 @@ from PySide6.QtGui import (
     QEventPoint,
     QFocusEvent,
     QInputDevice,
+    QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -24,16 +26,21 @@ from xiezi_desktop.pad.ink_layer import InkLayer
 from xiezi_desktop.state.pointers import Pointers, Tool
 from xiezi_desktop.state.settings import Settings
 from xiezi_desktop.state.sheet import Point
+from xiezi_desktop.state.touchpad import KEY, Touchpad
 
 GRID_MARGIN = 18
+RULES = (0.2, 0.8)  # of the height
 LEFT = Qt.MouseButton.LeftButton
 TABBING = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 INTERRUPTIONS = (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked, QEvent.Type.Hide)
 
 
 class Canvas(QWidget):
-    def __init__(self, pointers: Pointers, settings: Settings) -> None:
+    def __init__(self, pointers: Pointers, settings: Settings, lined: bool = False) -> None:
         super().__init__()
+        self.lined = lined
+        """Whether it is ruled for a line of characters."""
+        self._touchpad = Touchpad(pointers)
         self._pointers = pointers
         self._settings = settings
         self._layer = InkLayer(pointers.sheet)
@@ -48,10 +55,13 @@ class Canvas(QWidget):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
-        self.setMinimumSize(300, 300)
+        self.setMinimumSize(300, 240)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         pointers.sheet.changed.connect(self.update)
         settings.changed.connect(self.update)
+
+    def x_of(self, paper_x: float) -> float:
+        return self._to_widget().map(QPointF(paper_x, 0)).x()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QTouchEvent):
@@ -60,6 +70,10 @@ class Canvas(QWidget):
             self._tabbed_to = event.gotFocus() and event.reason() in TABBING
         if event.type() in INTERRUPTIONS:
             self._pointers.finish()
+        elif event.type() == QEvent.Type.Leave:
+            self._touchpad.leave()
+        elif isinstance(event, QKeyEvent) and event.modifiers() & KEY and event.key() != Qt.Key.Key_Control:
+            self._touchpad.spend_key()
         return super().event(event)
 
     def tabletEvent(self, event: QTabletEvent) -> None:
@@ -89,19 +103,33 @@ class Canvas(QWidget):
                 self._pointers.release(tool, point)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == LEFT and not self._is_echo(event):
+        if event.button() != LEFT or self._is_echo(event):
+            return
+        if self._glides(event):
+            self._touchpad.press(self._to_paper(event.position()))
+            self.setFocus()
+        else:
             self._press(Tool.MOUSE, self._to_paper(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._is_echo(event):
             return
-        if event.buttons() & LEFT:
+        if self._glides(event):
+            held = bool(event.buttons() & LEFT), bool(event.modifiers() & KEY)
+            self._touchpad.move(self._to_paper(event.position()), *held)
+            if self._touchpad.hold:
+                self.setFocus()
+        elif event.buttons() & LEFT:
             self._pointers.move(Tool.MOUSE, self._to_paper(event.position()))
         else:
             self._pointers.release(Tool.MOUSE)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == LEFT and not self._is_echo(event):
+        if event.button() != LEFT or self._is_echo(event):
+            return
+        if self._glides(event):
+            self._touchpad.release(self._to_paper(event.position()))
+        else:
             self._pointers.release(Tool.MOUSE, self._to_paper(event.position()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -111,7 +139,9 @@ class Canvas(QWidget):
             draw_card(
                 painter, QRectF(self.rect()), scheme.paper, scheme.accent if self._tabbed_to else scheme.line
             )
-            if self._settings.choices.grid:
+            if self._settings.choices.grid and self.lined:
+                self._draw_rules(painter)
+            elif self._settings.choices.grid:
                 self._draw_grid(painter)
             if self._pointers.sheet.empty:
                 self._draw_hint(painter)
@@ -144,6 +174,10 @@ class Canvas(QWidget):
             self.setFocus()  # Takes the caret from the text box, so that digits choose candidates.
         return started
 
+    def _glides(self, event: QMouseEvent) -> bool:
+        direct = (QInputDevice.DeviceType.Stylus, QInputDevice.DeviceType.TouchScreen)
+        return self._settings.choices.touchpad and event.deviceType() not in direct
+
     def _is_echo(self, event: QMouseEvent) -> bool:
         """Whether a mouse event repeats a contact that also arrives as touch or tablet events."""
         device = event.deviceType()
@@ -172,8 +206,21 @@ class Canvas(QWidget):
         rays = [QPointF(x * half, y * half) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
         painter.drawLines([QLineF(centre, centre + ray) for ray in rays])
 
+    def _draw_rules(self, painter: QPainter) -> None:
+        painter.setPen(QPen(QColor(colours().grid), 1))
+        for share in RULES:
+            y = round(self.height() * share) + 0.5
+            painter.drawLine(QLineF(GRID_MARGIN, y, self.width() - GRID_MARGIN, y))
+
     def _draw_hint(self, painter: QPainter) -> None:
-        hint = self.tr("Write one character here")
+        hint = (
+            self.tr("Write several characters side by side")
+            if self.lined
+            else self.tr("Write one character here")
+        )
+        if self._settings.choices.touchpad:
+            key = QKeySequence(KEY.value).toString(QKeySequence.SequenceFormat.NativeText).rstrip("+")
+            hint += "\n" + self.tr("Hold {key}, or tap at each end of a stroke").format(key=key)
         painter.setFont(kai_font(16 * print_scale()))
         box = painter.boundingRect(QRectF(self.rect()), Qt.AlignmentFlag.AlignCenter, hint)
         painter.fillRect(box.adjusted(-14, -12, 14, 12), QColor(colours().paper))

@@ -1,19 +1,27 @@
 """The line under the candidates that says, in plain words, how far to trust them."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
 from xiezi.charsets import Charset
 from xiezi_desktop.look.controls import TARGET, Button, Kind, plain_label, restyle
-from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.message.composer import Composer
 from xiezi_desktop.state.settings import Settings
+
+MESSAGE_MS = 5000
 
 
 class Notice(QFrame):
     """Always takes up its room, so that the tiles never move under the pen."""
 
-    def __init__(self, recognition: Recognition, settings: Settings) -> None:
+    def __init__(self, composer: Composer, settings: Settings, brief: bool = False) -> None:
+        """A `brief` one is a single line without buttons."""
         super().__init__()
-        self._recognition = recognition
+        self._composer = composer
+        self._recognition = composer.recognition
+        self._brief = brief
+        self._mentioning = QTimer(self, singleShot=True, interval=MESSAGE_MS)
+        self._mentioning.timeout.connect(self._refresh)
         self.label = plain_label()
         self.label.setWordWrap(True)
         self.label.setMinimumWidth(1)  # A long file name in a message must not widen the window.
@@ -27,12 +35,20 @@ class Notice(QFrame):
         layout.addWidget(self.label, 1)
         layout.addWidget(self.show_all)
         layout.addWidget(self.teach)
-        recognition.changed.connect(self._refresh)
+        composer.changed.connect(self._refresh)
         self._refresh()
+
+    def mention(self, text: str) -> None:
+        """Show `text` for a few seconds, or until the next stroke."""
+        self._say(text, caution=True)
+        self._mentioning.start()
 
     def _refresh(self) -> None:
         state = self._recognition
         reading = state.result.reading if state.result else None
+        if self._mentioning.isActive() and not state.sheet.writing:
+            return
+        self._mentioning.stop()
         if state.error:
             self._say(self.tr("Recognition failed: {reason}").format(reason=state.error), caution=True)
         elif state.loading:
@@ -41,20 +57,29 @@ class Notice(QFrame):
             self._say(self.tr("Candidates appear as you write."))
         elif not state.fresh:
             return  # Half a stroke is no ground for a warning, nor for lifting one.
+        elif self._composer.in_line and any(self._composer.line.doubts):
+            self._say(self.tr("Not sure of the marked characters. Tap one to check it."), caution=True)
+        elif self._composer.in_line:
+            self._say(self.tr("To correct a character, tap it and then a candidate."))
         elif reading.hidden:
             text = self.tr("The filter hides the best match, {char}").format(char=reading.hidden.char)
             self._say(text, caution=True, offer_all=True)
         elif reading.unsure:
             self._say(self.tr("Not sure. Keep writing, or check the others."), caution=True)
+        elif self._brief:
+            self._say(self.tr("Tap a character."))
         else:
             self._say(self.tr("Tap a character, or press its number."))
 
     def _say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
         self.label.setText(text)
         self._layout.setContentsMargins(12 if caution else 0, 0, 0, 0)
-        self.show_all.setVisible(offer_all)
-        self.teach.setVisible(bool(self._recognition.candidates) and not offer_all)
+        self.show_all.setVisible(offer_all and not self._brief)
+        self.teach.setVisible(bool(self._recognition.candidates) and not offer_all and not self._brief)
         restyle(self.label, "role", "caution" if caution else "muted")
         restyle(self, "raised", caution)
         needed = self.label.heightForWidth(self.label.width()) + 12 if self._recognition.error else 0
-        self.setFixedHeight(max(TARGET, self.show_all.sizeHint().height(), needed))
+        usual = (
+            self.fontMetrics().height() + 8 if self._brief else max(TARGET, self.show_all.sizeHint().height())
+        )
+        self.setFixedHeight(max(usual, needed))

@@ -1,53 +1,64 @@
 """Arranges the writing page and gives it its keys."""
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from xiezi_desktop.explain.panel import Details
 from xiezi_desktop.explain.subjects import Subjects
-from xiezi_desktop.pad.candidates import COLUMNS, KEYS, CandidateGrid, PartnerRow
+from xiezi_desktop.message.composer import Composer
+from xiezi_desktop.pad.candidates import COLUMNS, CandidateGrid, PartnerRow
 from xiezi_desktop.pad.canvas import Canvas
+from xiezi_desktop.pad.follow_ups import FollowUps
+from xiezi_desktop.pad.keys import EditKeys, LineSwitch, Punctuation, take_key
+from xiezi_desktop.pad.line_panel import LinePanel
 from xiezi_desktop.pad.notice import Notice
 from xiezi_desktop.pad.palm_guard import PalmGuard
 from xiezi_desktop.pad.text_row import TextRow
-from xiezi_desktop.pad.toolbars import FilterSwitch, InkTools
+from xiezi_desktop.pad.toolbars import FilterSwitch, InkTools, with_keys
 from xiezi_desktop.state.pointers import Pointers
-from xiezi_desktop.state.recognition import Recognition
 from xiezi_desktop.state.settings import Settings
 
 MARGIN = 20
 GUTTER = 20
 WIDE = 1040  # Up to this width the page fills the window, however low that is.
 TALL = 760  # From this height the text box shows two lines.
+MARKS = "，。？！"
 
 Key = Qt.Key
-STEPS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Up: -COLUMNS, Key.Key_Down: COLUMNS}
+STEPS: dict[int, int] = {Key.Key_Up: -COLUMNS, Key.Key_Down: COLUMNS}
 
 
 class PadPage(QWidget):
     """`corner` is the window's own control, shown at the top right."""
 
-    def __init__(self, recognition: Recognition, settings: Settings, corner: QWidget) -> None:
+    def __init__(self, composer: Composer, settings: Settings, corner: QWidget) -> None:
         super().__init__()
-        self._recognition = recognition
+        self._composer = composer
+        recognition = self._recognition = composer.recognition
         self._settings = settings
         self._sheet = recognition.sheet
         self.subjects = Subjects(recognition, settings, recognition.worker)
         self.pointers = Pointers(self._sheet)
-        self.tools = InkTools(self._sheet, settings)
+        self.line_switch = LineSwitch(settings)
+        self.line_switch.setToolTip(with_keys(self.line_switch.toolTip(), "Ctrl+L"))
+        self.tools = InkTools(self._sheet, settings, self.line_switch)
         self.canvas = Canvas(self.pointers, settings)
         self.filter = FilterSwitch(settings)
         self.candidates = CandidateGrid(recognition)
-        self.notice = Notice(recognition, settings)
+        self.notice = Notice(composer, settings)
         self.partners = PartnerRow(recognition)
         self.details = Details(self.subjects, recognition, settings)
-        self.text = TextRow()
+        self.follow_ups = FollowUps(composer)
+        self.line: LinePanel | None = None
+        """Built when line mode is first used."""
+        self.marks = Punctuation(composer, settings, MARKS)
+        self.keys = EditKeys(composer, self.tr("New line"))
+        self.text = TextRow(composer, (self.marks, self.keys.space, self.keys.newline, self.keys.backspace))
         self._palm_guard = PalmGuard(self.pointers, self)
         self._arrange(corner)
         self._add_shortcuts()
-        self.setFocusProxy(self.canvas)
-        recognition.committed.connect(self._enter)
+        recognition.committed.connect(self._keep_focus)
         settings.changed.connect(self._adapt)
         self.partners.pointed_at.connect(self.subjects.compare)
         self.text.box.textChanged.connect(self._follow_text)
@@ -57,26 +68,15 @@ class PadPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Gets the keys that the focused control has no use for."""
         key, state = event.key(), self._recognition
-        chord = event.modifiers() & ~(Qt.KeyboardModifier.KeypadModifier | Qt.KeyboardModifier.ShiftModifier)
         if self.text.box.hasFocus() and key == Key.Key_Escape:
-            self.canvas.setFocus()
-        elif self.text.box.hasFocus() or chord:
+            self.setFocus()
+        elif self.text.box.hasFocus():
             event.ignore()
-        elif Key.Key_0 <= key <= Key.Key_9:
-            if not event.isAutoRepeat():
-                state.choose_candidate(KEYS.index(chr(key)))
-        elif key in (Key.Key_Return, Key.Key_Enter):
-            if not event.isAutoRepeat():
-                state.choose_candidate(state.selected)
         elif key in STEPS:
             state.select(state.selected + STEPS[key])
         elif key == Key.Key_Escape and self.subjects.pair:
             self.subjects.stop_comparing()
-        elif key == Key.Key_Backspace and self._sheet.empty:
-            self.text.delete_previous()
-        elif key in (Key.Key_Escape, Key.Key_Delete, Key.Key_Backspace):
-            self._sheet.clear()
-        else:
+        elif not take_key(event, self._composer):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -99,12 +99,10 @@ class PadPage(QWidget):
         self._grid.setColumnStretch(4, margin - MARGIN)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if app := QCoreApplication.instance():
-            app.installEventFilter(self._palm_guard)
+        self._palm_guard.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if app := QCoreApplication.instance():
-            app.removeEventFilter(self._palm_guard)
+        self._palm_guard.stop()
 
     def _arrange(self, corner: QWidget) -> None:
         self._header = QHBoxLayout()
@@ -125,8 +123,9 @@ class PadPage(QWidget):
         grid.setColumnMinimumWidth(2, GUTTER)
         grid.setRowStretch(1, 1)
         grid.addWidget(self.canvas, 1, 1)
-        grid.addLayout(panel, 1, 3)
-        grid.addWidget(self.text, 2, 1, 1, 3)
+        grid.addLayout(panel, 1, 3, 2, 1)
+        grid.addWidget(self.follow_ups, 2, 1)
+        grid.addWidget(self.text, 3, 1, 1, 3)
         grid.addWidget(self.tools, 0, 1)
         grid.addLayout(self._header, 0, 3)
         self.setTabOrder(self.partners.tiles[-1], self.notice.teach)
@@ -142,9 +141,31 @@ class PadPage(QWidget):
             for widget, layout, row in ((self.tools, self._header, 0), (self.canvas, self._panel, 1)):
                 self._grid.removeItem(layout)
                 self._grid.addWidget(widget, row, writing)
-                self._grid.addLayout(layout, row, choosing)
+                self._grid.addLayout(layout, row, choosing, row + 1, 1)
+            self._grid.addWidget(self.follow_ups, 2, writing)
+        self._show_mode()
         self.text.adapt(self._settings.choices.left_handed)
         self._share_width()
+
+    def _show_mode(self) -> None:
+        in_line, had_focus = self._composer.in_line, self.hasFocus()
+        if in_line and not self.line:
+            self.line = LinePanel(self._composer, self.pointers, self._settings)
+            self._grid.addWidget(self.line, 1, 1, 2, 3)
+        for widget in (
+            self.canvas,
+            self.follow_ups,
+            self.candidates,
+            self.notice,
+            self.partners,
+            self.details,
+        ):
+            widget.setHidden(in_line)
+        if self.line:
+            self.line.setVisible(in_line)
+        self.setFocusProxy(self.line.canvas if self.line and in_line else self.canvas)
+        if had_focus:
+            self.setFocus()
 
     def _follow_text(self) -> None:
         self.subjects.take_text(*self.text.around_caret())
@@ -157,12 +178,12 @@ class PadPage(QWidget):
             (QKeySequence.keyBindings(standard.Redo), self._sheet.redo),
             ([*QKeySequence.keyBindings(standard.Copy), QKeySequence("Ctrl+Shift+C")], self.text.copy_all),
             ([QKeySequence("Ctrl+G")], self.tools.grid.click),
+            ([QKeySequence("Ctrl+L")], self.line_switch.click),
         ):
             shortcut = QShortcut(self)
             shortcut.setKeys(keys)
             shortcut.activated.connect(action)
 
-    def _enter(self, char: str) -> None:
-        self.text.insert(char)
+    def _keep_focus(self) -> None:
         if not self.text.box.hasFocus():
-            self.canvas.setFocus()
+            self.setFocus()

@@ -1,6 +1,6 @@
 """Keeps the writing hand from pressing anything while the pen is near."""
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 from PySide6.QtGui import QInputDevice, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -20,6 +20,14 @@ class PalmGuard(QObject):
     def __init__(self, pointers: Pointers, parent: QObject) -> None:
         super().__init__(parent)
         self._pointers = pointers
+
+    def start(self) -> None:
+        if app := QCoreApplication.instance():
+            app.installEventFilter(self)
+
+    def stop(self) -> None:
+        if app := QCoreApplication.instance():
+            app.removeEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()

@@ -25,11 +25,16 @@ class Tile(Pressable):
         self.caption = ""
         self.confidence: float | None = None
         self.selected = False
+        self.doubtful = False
         self._char_at_press = ""
         self._dwell = QTimer(self, singleShot=True, interval=DWELL_MS)
         self._dwell.timeout.connect(self.dwelt_on)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.show_character("")
+
+    @property
+    def _has_figures(self) -> bool:
+        return bool(self.key) or self.confidence is not None
 
     def show_character(
         self, char: str, caption: str = "", confidence: float | None = None, selected: bool = False
@@ -82,11 +87,12 @@ class Tile(Pressable):
                 draw_card(painter, box, scheme.well, None)
             else:
                 fill = scheme.tint if self.selected or self.isDown() else scheme.paper
+                fill = scheme.caution_tint if self.doubtful else fill
                 marked = self.selected or self.hasFocus() or self.underMouse()
                 draw_card(painter, box, fill, scheme.accent if marked else scheme.line, 1 + self.hasFocus())
             small = min(15, max(12, min(self.height(), self.width()) / 10)) * print_scale()
             painter.setFont(kai_font(small))
-            if self.key:
+            if self._has_figures:
                 box = self._draw_figures(painter, box, small)
             if self.char:
                 self._draw_character(painter, box, small)
@@ -112,14 +118,14 @@ class Tile(Pressable):
 
     def _draw_character(self, painter: QPainter, box: QRectF, small: float) -> None:
         if self.caption:
-            box = box.adjusted(3, 0, -3, -small * (0.4 if self.key else 0.3))
+            box = box.adjusted(3, 0, -3, -small * (0.3 if self.confidence is None else 0.4))
             caption = painter.fontMetrics().elidedText(
                 self.caption, Qt.TextElideMode.ElideRight, int(box.width())
             )
             painter.setPen(QColor(colours().muted))
             painter.drawText(box, Align.AlignHCenter | Align.AlignBottom, caption)
-            box.adjust(0, (small * 0.3 - box.top()) if self.key else 0, 0, -small * 1.1)
-        share = 0.8 if self.key or self.caption else 0.66
+            box.adjust(0, (small * 0.3 - box.top()) if self._has_figures else 0, 0, -small * 1.1)
+        share = 0.8 if self._has_figures or self.caption else 0.66
         painter.setFont(kai_font(min(box.width() * 0.62, box.height() * share)))
         painter.setPen(QColor(colours().ink))
         painter.drawText(box, Align.AlignCenter | Qt.TextFlag.TextDontClip, self.char)

@@ -1,6 +1,6 @@
 """The rows above the canvas and above the candidates."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
@@ -17,7 +17,7 @@ def with_keys(text: str, keys: QKeySequence.StandardKey | str) -> str:
 
 
 class InkTools(QWidget):
-    def __init__(self, sheet: Sheet, settings: Settings) -> None:
+    def __init__(self, sheet: Sheet, settings: Settings, *switches: QWidget) -> None:
         super().__init__()
         self._sheet = sheet
         self._settings = settings
@@ -36,11 +36,12 @@ class InkTools(QWidget):
         self.grid.clicked.connect(lambda checked: settings.change(grid=checked))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
+        layout.setSpacing(0)
         for button in (self.undo, self.redo, self.clear):
             layout.addWidget(button)
         layout.addStretch()
-        layout.addWidget(self.grid)
+        for switch in (*switches, self.grid):
+            layout.addWidget(switch)
         sheet.changed.connect(self._refresh)
         settings.changed.connect(self._refresh)
         self._refresh()
@@ -62,15 +63,7 @@ class FilterSwitch(QWidget):
         layout = QHBoxLayout(self)
         layout.setContentsMargins(3, 0, 3, 0)
         layout.setSpacing(0)
-        options = (
-            (Charset.ALL, self.tr("All"), self.tr("Every character")),
-            (Charset.SIMPLIFIED, self.tr("Simplified"), self.tr("Simplified Chinese")),
-            (Charset.TRADITIONAL, self.tr("Traditional"), self.tr("Traditional Chinese")),
-            (Charset.LATIN, self.tr("Abc"), self.tr("Latin letters")),
-            (Charset.DIGITS, self.tr("123"), self.tr("Digits")),
-            (Charset.SYMBOLS, self.tr("Symbols"), self.tr("Punctuation and symbols")),
-        )
-        for number, (charset, text, meaning) in enumerate(options, 1):
+        for number, (charset, text, meaning) in enumerate(self.options(), 1):
             button = self.buttons[charset] = Button(text, kind=Kind.SEGMENT)
             button.setCheckable(True)
             button.setAccessibleName(meaning)
@@ -81,6 +74,42 @@ class FilterSwitch(QWidget):
             layout.addWidget(button)
         settings.changed.connect(self._refresh)
         self._refresh()
+
+    @staticmethod
+    def options() -> tuple[tuple[Charset, str, str], ...]:
+        """Each filter, with its short name and its meaning."""
+        return (
+            (
+                Charset.ALL,
+                QCoreApplication.translate("FilterSwitch", "All"),
+                QCoreApplication.translate("FilterSwitch", "Every character"),
+            ),
+            (
+                Charset.SIMPLIFIED,
+                QCoreApplication.translate("FilterSwitch", "Simplified"),
+                QCoreApplication.translate("FilterSwitch", "Simplified Chinese"),
+            ),
+            (
+                Charset.TRADITIONAL,
+                QCoreApplication.translate("FilterSwitch", "Traditional"),
+                QCoreApplication.translate("FilterSwitch", "Traditional Chinese"),
+            ),
+            (
+                Charset.LATIN,
+                QCoreApplication.translate("FilterSwitch", "Abc"),
+                QCoreApplication.translate("FilterSwitch", "Latin letters"),
+            ),
+            (
+                Charset.DIGITS,
+                QCoreApplication.translate("FilterSwitch", "123"),
+                QCoreApplication.translate("FilterSwitch", "Digits"),
+            ),
+            (
+                Charset.SYMBOLS,
+                QCoreApplication.translate("FilterSwitch", "Symbols"),
+                QCoreApplication.translate("FilterSwitch", "Punctuation and symbols"),
+            ),
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

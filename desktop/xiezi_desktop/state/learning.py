@@ -35,9 +35,7 @@ class Learning(QObject):
         self._settings = settings
         self._worker = worker
         self._undoable: deque[Correction] = deque(maxlen=HISTORY // 2)
-        self._last: Correction | None = None  # The one that came with the last character entered.
         worker.learning = settings.choices.learn
-        recognition.committed.connect(self._pass_on)
         recognition.corrected.connect(self._learn)
         recognition.sheet.undone.connect(self._follow_undo)
         settings.changed.connect(self._follow_switch)
@@ -48,19 +46,15 @@ class Learning(QObject):
     def forget(self, ids: Sequence[str]) -> None:
         self._change(lambda store: store.delete(ids), self._recognition.read_again)
 
-    def take_back_last(self) -> None:
-        """The character that was just entered has been deleted, so its tap was a mistake."""
-        if self._last and self._last in self._undoable:
-            self._take_back(self._last)
-            self._recognition.read_again()
-
-    def _pass_on(self) -> None:
-        self._last = None
+    def take_back(self, strokes: tuple[Stroke, ...]) -> None:
+        """The character just entered for this ink has been deleted or replaced, so its tap was a mistake."""
+        for correction in [c for c in self._undoable if c.strokes[0] is strokes[0]]:
+            self._take_back(correction)
 
     def _learn(self, strokes: tuple[Stroke, ...], char: str) -> None:
         if not self._settings.choices.learn:
             return
-        correction = self._last = Correction(strokes, char)
+        correction = Correction(strokes, char)
         self._undoable.append(correction)
 
         def add(store: "PersonalStore") -> None:
@@ -70,10 +64,12 @@ class Learning(QObject):
         self._change(add, lambda: self.told.emit(text))
 
     def _follow_undo(self) -> None:
-        """Undo restores the very tuple that was entered."""
-        strokes = self._recognition.sheet.strokes
-        if correction := next((c for c in self._undoable if c.strokes is strokes), None):
-            self._take_back(correction)
+        """Undo restores the very strokes that were entered, alone or in a line."""
+        sheet = self._recognition.sheet
+        if not sheet.writing:
+            present = set(map(id, sheet.strokes))
+            for correction in [c for c in self._undoable if id(c.strokes[0]) in present]:
+                self._take_back(correction)
 
     def _take_back(self, correction: Correction) -> None:
         self._undoable.remove(correction)

@@ -1,13 +1,22 @@
 """Keeps the candidates in step with the ink, and turns a choice into a committed character."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from xiezi import Candidate, Partner
 from xiezi_desktop.state.settings import Settings
-from xiezi_desktop.state.sheet import Sheet
+from xiezi_desktop.state.sheet import Sheet, Stroke
 from xiezi_desktop.state.worker import ModelInfo, Request, Result, Worker
 
 LIVE_INTERVAL_MS = 120
+
+
+class Source(NamedTuple):
+    """The ink that an entered character came from, and what it was read as."""
+
+    strokes: tuple[Stroke, ...]
+    candidates: list[Candidate]
 
 
 class Recognition(QObject):
@@ -22,6 +31,7 @@ class Recognition(QObject):
     corrected = Signal(
         object, str
     )  # After `committed`, if it was not the first candidate: ink and character.
+    settled = Signal()  # A result has come, and any choice that waited for it is dealt with.
     refused = Signal(str)  # Why a choice committed nothing. The ink is still there.
 
     def __init__(self, sheet: Sheet, settings: Settings, worker: Worker) -> None:
@@ -31,6 +41,10 @@ class Recognition(QObject):
         self.result: Result | None = None
         self.error: str | None = None
         self.selected = 0
+        self.context = ""
+        self.source: Source | None = None
+        """That of the last character in the latest `committed`."""
+        self._in_line = settings.choices.line_mode
         self._settings = settings
         self.worker = worker
         self._asked: Request | None = None
@@ -40,7 +54,7 @@ class Recognition(QObject):
         self._live = QTimer(self, singleShot=True, interval=LIVE_INTERVAL_MS)
         self._live.timeout.connect(self._ask)
         sheet.changed.connect(self._follow_ink)
-        settings.changed.connect(self._ask)
+        settings.changed.connect(self._follow_settings)
         worker.described.connect(self._take_model)
         worker.answered.connect(self._take_result)
         worker.switched.connect(self._start_afresh)
@@ -52,12 +66,13 @@ class Recognition(QObject):
 
     @property
     def fresh(self) -> bool:
-        """Whether the pen is up and the result covers all the ink, under the current filter."""
+        """Whether the pen is up and the result covers all the ink, under the current filter and context."""
         return (
             self.result is not None
             and not self.sheet.writing
             and self.result.request.revision == self.sheet.revision
             and self.result.request.charset == self._settings.choices.charset
+            and self.result.request.context == self.context
         )
 
     @property
@@ -72,6 +87,12 @@ class Recognition(QObject):
     def partners(self) -> list[Partner]:
         char = self.selected_char
         return self.result.partners[char] if self.result and char else []
+
+    def set_context(self, text: str) -> None:
+        """Take note of the text before the caret."""
+        if text != self.context:
+            self.context = text
+            self._ask()
 
     def select(self, index: int) -> None:
         if index != self.selected and 0 <= index < len(self.candidates):
@@ -92,16 +113,17 @@ class Recognition(QObject):
         """Say that the ink is this character, which is offered somewhere other than on the tiles."""
         if self.fresh:
             strokes, first = self.sheet.strokes, self.candidates[0].char
-            self.enter(char)
+            self.enter(char, Source(strokes, self.candidates))
             if char != first:
                 self.corrected.emit(strokes, char)
         else:
             self.refused.emit(self.tr("The candidates have just changed. Please choose again."))
 
-    def enter(self, char: str) -> None:
-        """Commit a character and clear the ink, with no claim that the one is the other."""
+    def enter(self, text: str, source: Source | None = None) -> None:
+        """Commit text and clear the ink, with no claim that the one is the other."""
         self.sheet.clear()
-        self.committed.emit(char)
+        self.source = source
+        self.committed.emit(text)
 
     def read_again(self) -> None:
         """What was learnt has changed, so the same ink may have other candidates."""
@@ -138,12 +160,28 @@ class Recognition(QObject):
         elif not self.sheet.writing:
             self._live.stop()
             self._ask()
-        elif not self._live.isActive():
+        elif not self._live.isActive() and not self._in_line:  # A line is read stroke by stroke.
             self._live.start()
+
+    def _follow_settings(self) -> None:
+        if self._in_line != self._settings.choices.line_mode:
+            self._in_line = self._settings.choices.line_mode
+            if not self._in_line:  # A line does not fit the square, and is no character.
+                self.sheet.clear()
+            self.result, self.selected, self._waiting_choice, self._asked = None, 0, None, None
+            self.changed.emit()
+        self._ask()
 
     def _ask(self) -> None:
         choices = self._settings.choices
-        request = Request(self.sheet.revision, self.sheet.snapshot(), choices.charset, choices.show_maps)
+        request = Request(
+            self.sheet.revision,
+            self.sheet.snapshot(),
+            choices.charset,
+            choices.show_maps,
+            self.context,
+            self._in_line,
+        )
         if request.strokes and request != self._asked:
             self._asked = request
             self.worker.submit(request)
@@ -163,6 +201,8 @@ class Recognition(QObject):
         request = result.request
         if request.revision < self._oldest_useful or request.charset != self._settings.choices.charset:
             return
+        if request.line != self._in_line:
+            return
         before = self.candidates
         self.result, self.error = result, None
         if self.candidates != before:
@@ -171,7 +211,9 @@ class Recognition(QObject):
         if self.fresh and self._waiting_choice:
             choice, self._waiting_choice = self._waiting_choice, None
             self._settle_choice(*choice)
+        self.settled.emit()
 
     def _take_error(self, message: str) -> None:
         self.error, self.result, self.selected, self._waiting_choice = message, None, 0, None
         self.changed.emit()
+        self.settled.emit()

@@ -10,6 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from xiezi.charsets import Charset
 from xiezi_desktop.state.record import Record
 
+LONGEST_PAUSE_MS = 60_000
+
 
 class Theme(StrEnum):
     SYSTEM = "system"
@@ -37,6 +39,10 @@ class Choices:
     learn: bool = True
     large_print: bool = False
     left_handed: bool = False
+    line_mode: bool = False
+    context: bool = True
+    pause_ms: int = 0  # before auto-commit, which 0 turns off
+    touchpad: bool = False
 
     @property
     def show_maps(self) -> bool:
@@ -79,4 +85,6 @@ def _parse(stored: dict[str, Any]) -> Choices:
             values[name] = type(default)(stored[name])
             if values[name] != stored[name]:
                 raise ValueError(name)
+    if not 0 <= values.get("pause_ms", 0) <= LONGEST_PAUSE_MS:
+        raise ValueError("pause_ms")
     return Choices(**values)

@@ -14,15 +14,18 @@ from PySide6.QtCore import QObject, Signal
 
 from xiezi import Candidate, Partner, Reading, XieziError
 from xiezi.charsets import Charset
+from xiezi.results import Line
 from xiezi_desktop.state.sheet import Stroke
 
 if TYPE_CHECKING:
     from xiezi import Recognizer
+    from xiezi.lines.reader import LineReader
     from xiezi.personal import PersonalRecognizer, PersonalStore
 
 CANDIDATES = 10
 MORE = 90
 PARTNERS = 5
+LINE_GUIDE = (-0.5, 0.5)  # the canvas's top and bottom
 
 Job = tuple[Callable[[], Any], Callable[[Any], object]]  # The work, and what takes its value.
 
@@ -45,6 +48,8 @@ class Request:
     strokes: tuple[Stroke, ...]
     charset: Charset
     maps: bool
+    context: str = ""
+    line: bool = False
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,7 @@ class Result:
     partners: dict[str, list[Partner]]
     seconds: float
     more: list[Candidate] = field(default_factory=list)
+    line: Line | None = None
 
 
 class Worker(QObject):
@@ -81,6 +87,8 @@ class Worker(QObject):
         self._request: Request | None = None
         self._wanted: list[Path | None] = []  # The model to switch to, if any.
         self._recognizer: PersonalRecognizer | None = None
+        self._reader: LineReader | None = None
+        self._reader_knows: object = None
         self._info: ModelInfo | None = None
         self._stopping = False
         self._thread = threading.Thread(target=self._run, name="xiezi-recognizer")
@@ -134,7 +142,7 @@ class Worker(QObject):
         recognizer = PersonalRecognizer.load(self.model, self.device, self.store)
         recognizer.enabled = False  # A fault in the store must not pass for one in the model.
         limit_threads(1)
-        recognizer.examine([[(0, 0), (1, 1)]])  # The first call is slow; spend it before any real ink.
+        recognizer.examine([[(0, 0), (1, 1)]], context="写")  # The first call is slow, so it is spent here.
         return recognizer
 
     def _run(self) -> None:
@@ -155,7 +163,7 @@ class Worker(QObject):
             if request and self._recognizer:
                 try:
                     self._catch_up(self._recognizer)
-                    result = _answer(self._recognizer, request)
+                    result = (self._read_line if request.line else _answer)(self._recognizer, request)
                 except Exception as error:
                     self.failed.emit(_explain(error))
                     continue
@@ -163,6 +171,17 @@ class Worker(QObject):
                     self._take_up(self._recognizer)
                 self.answered.emit(result)
         self._do_duties()
+
+    def _read_line(self, recognizer: "PersonalRecognizer", request: Request) -> Result:
+        """A reader remembers its scores, so it lasts only as long as the model and the lessons do."""
+        from xiezi.lines.reader import LineReader
+
+        started = time.perf_counter()
+        knows = recognizer, self.store.lessons() if recognizer.enabled else ()
+        if self._reader is None or knows != self._reader_knows:
+            self._reader, self._reader_knows = LineReader(recognizer), knows
+        line = self._reader.read(request.strokes, request.charset, request.context, LINE_GUIDE)
+        return Result(request, Reading(unsure=line.unsure), {}, time.perf_counter() - started, line=line)
 
     def _wait_for_work(self) -> bool:
         with self._wake:
@@ -219,6 +238,7 @@ class Worker(QObject):
 
     def _take_up(self, recognizer: "PersonalRecognizer") -> None:
         self._catch_up(recognizer)
+        self._reader = self._reader_knows = None
         self._recognizer, self._info = recognizer, _describe(recognizer)
         self.described.emit(self._info)
 
@@ -247,7 +267,11 @@ def _describe(recognizer: "Recognizer") -> ModelInfo:
 def _answer(recognizer: "Recognizer", request: Request) -> Result:
     started = time.perf_counter()
     reading = recognizer.examine(
-        request.strokes, top=CANDIDATES + MORE, charset=request.charset, maps=request.maps
+        request.strokes,
+        top=CANDIDATES + MORE,
+        charset=request.charset,
+        maps=request.maps,
+        context=request.context,
     )
     seconds = time.perf_counter() - started
     more = reading.candidates[CANDIDATES:]

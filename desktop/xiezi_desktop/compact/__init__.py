@@ -1,0 +1,1 @@
+"""The small pad that stays on top and types into other programs."""

@@ -1,0 +1,31 @@
+"""The compact pad's menu."""
+
+from PySide6.QtGui import QAction, QActionGroup
+from PySide6.QtWidgets import QMenu, QWidget
+
+from xiezi.charsets import Charset
+from xiezi_desktop.pad.keys import WritingOptions
+from xiezi_desktop.pad.toolbars import FilterSwitch
+from xiezi_desktop.state.settings import Settings
+
+
+class CompactMenu(QMenu):
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self.setAccessibleName(self.tr("Menu"))
+        self.filters: dict[Charset, QAction] = {}
+        group = QActionGroup(self)
+        for charset, _, meaning in FilterSwitch.options():
+            action = self.filters[charset] = self.addAction(meaning)
+            action.setCheckable(True)
+            action.setActionGroup(group)
+            action.triggered.connect(lambda _=False, charset=charset: settings.change(charset=charset))
+        self.addSeparator()
+        self.writing = WritingOptions(settings, self)
+        self.addSeparator()
+        self.quit = self.addAction(self.tr("Quit"))
+        self.aboutToShow.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        self.filters[self._settings.choices.charset].setChecked(True)

@@ -1,0 +1,61 @@
+"""What the pad needs from a windowing system in order to type."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+BACKSPACE = "\b"
+ENTER = "\n"
+
+
+class Obstacle(Enum):
+    WAYLAND = auto()
+    PERMISSION = auto()
+    SYSTEM = auto()
+
+
+class TypingRefusedError(Exception):
+    def __init__(self, obstacle: Obstacle = Obstacle.SYSTEM) -> None:
+        super().__init__(obstacle.name)
+        self.obstacle = obstacle
+
+
+@dataclass
+class OwnInput:
+    """What the pad's own windows have received since a watch began, in the system's milliseconds."""
+
+    presses: set[int] = field(default_factory=set)
+    latest: int = 0
+    """The last pointer event of any kind."""
+
+
+class Keyboard(ABC):
+    poll_ms = 250
+    """How often `disturbed` must be asked during a watch."""
+
+    @abstractmethod
+    def focus(self) -> Hashable | None:
+        """Names the place that keys go to. None if no other program has the focus."""
+
+    @abstractmethod
+    def type(self, text: str) -> None:
+        """Type Unicode text, in which `BACKSPACE` and `ENTER` stand for those keys."""
+
+    @abstractmethod
+    def watch(self) -> None:
+        """Start afresh to look out for input that could move the caret. What `type` sends does not count."""
+
+    @abstractmethod
+    def disturbed(self, own: OwnInput) -> bool:
+        """Whether, since `watch`, there has been such input other than the pad's `own`."""
+
+    def rest(self) -> None:  # noqa: B027
+        """End the watch, and give back whatever typing borrowed."""
+
+    def keep_unfocused(self, window: int) -> None:  # noqa: B027
+        """Do for a native window what Qt's flags leave undone."""
+
+
+def utf16_units(text: str) -> list[int]:
+    return memoryview(text.encode("utf-16")).cast("H").tolist()[1:]  # without the byte order mark
