@@ -81,9 +81,13 @@ class WordList(Article):
 
     def _row(self, index: int, word: "Word") -> str:
         scheme = colours()
+        lines: list[tuple[str, str]] = []
+        for *_, pinyin, meaning in word.senses:  # Variant spellings repeat a sense.
+            if not any(pinyin == read and meant.startswith(meaning) for read, meant in lines):
+                lines.append((pinyin, meaning))
         senses = "<br>".join(
-            f"{self.span(sense.pinyin, scheme.accent)} &nbsp;{escape(sense.meaning)}"
-            for sense in word.senses[:MOST_SENSES]
+            f"{self.span(pinyin, scheme.accent)} &nbsp;{escape(meaning)}"
+            for pinyin, meaning in lines[:MOST_SENSES]
         )
         head = f'<a name="{index}">{self.span(word.text, scheme.ink, 1.5)}</a>'
         return (
