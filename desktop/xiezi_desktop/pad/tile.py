@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from xiezi_desktop.look.controls import Pressable, draw_card
 from xiezi_desktop.look.fonts import kai_font, print_scale
+from xiezi_desktop.look.glyphs import draw_character
 from xiezi_desktop.look.theme import colours
 
 DWELL_MS = 250  # A pointer that only crosses a tile, on its way to the partners, does not select it.
@@ -126,9 +127,7 @@ class Tile(Pressable):
             painter.drawText(box, Align.AlignHCenter | Align.AlignBottom, caption)
             box.adjust(0, (small * 0.3 - box.top()) if self._has_figures else 0, 0, -small * 1.1)
         share = 0.8 if self._has_figures or self.caption else 0.66
-        painter.setFont(kai_font(min(box.width() * 0.62, box.height() * share)))
-        painter.setPen(QColor(colours().ink))
-        painter.drawText(box, Align.AlignCenter | Qt.TextFlag.TextDontClip, self.char)
+        draw_character(painter, box, self.char, min(box.width() * 0.62, box.height() * share), colours().ink)
 
 
 def _percent(confidence: float) -> str:

@@ -1,14 +1,11 @@
 """The stroke template that stands for a character."""
 
-from functools import cache
+from functools import lru_cache
 
 from xiezi.charsets import narrow
-from xiezi.data.templates import Template, load_templates
-
-_templates = cache(load_templates)
+from xiezi.data.templates import Template, first_template
 
 
+@lru_cache(maxsize=512)
 def template_of(char: str) -> Template | None:
-    """The first call reads the bundled templates, which takes about a second."""
-    found = _templates().get(char) or _templates().get(narrow(char))
-    return found[0] if found else None
+    return first_template(char) or first_template(narrow(char))

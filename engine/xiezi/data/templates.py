@@ -4,6 +4,7 @@ import gzip
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -43,12 +44,29 @@ def load_templates(path: Path = TEMPLATES) -> dict[str, list[Template]]:
     """Each character's templates. Hanzi have one; letters and signs may have several."""
     templates: dict[str, list[Template]] = {}
     with gzip.open(path, "rt", encoding="utf-8") as lines:
-        for record in map(json.loads, lines):
-            label, strokes = record["label"], record["strokes"]
-            ink = Ink.joined([np.array(stroke) / 255 for stroke in strokes])
-            whole = Part(label, "", tuple(range(len(strokes))), _parts(record))
-            templates.setdefault(label, []).append(Template(label, record["origin"], ink, whole))
+        for template in map(_template, lines):
+            templates.setdefault(template.label, []).append(template)
     return templates
+
+
+def first_template(char: str) -> Template | None:
+    """One character's first template, with no need to parse the others."""
+    line = _first_lines().get(char)
+    return None if line is None else _template(line)
+
+
+@cache
+def _first_lines() -> dict[str, bytes]:
+    with gzip.open(TEMPLATES) as lines:
+        return {json.loads(line.partition(b',"origin":')[0] + b"}")["label"]: line for line in [*lines][::-1]}
+
+
+def _template(line: str | bytes) -> Template:
+    record = json.loads(line)
+    label, strokes = record["label"], record["strokes"]
+    ink = Ink.joined([np.array(stroke) / 255 for stroke in strokes])
+    whole = Part(label, "", tuple(range(len(strokes))), _parts(record))
+    return Template(label, record["origin"], ink, whole)
 
 
 def _parts(parent: dict[str, Any]) -> tuple[Part, ...]:

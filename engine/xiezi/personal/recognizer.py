@@ -38,6 +38,7 @@ class PersonalRecognizer(Recognizer):
         self, model: Model, device: str | torch.device | None = None, store: PersonalStore | None = None
     ) -> None:
         super().__init__(model, device)
+        self._own_card = model.card
         self.store = PersonalStore() if store is None else store
         self.enabled = True
         """While this is false, results are the model's own, and `teach` keeps nothing."""
@@ -75,10 +76,10 @@ class PersonalRecognizer(Recognizer):
         if self.enabled:
             self._embed(list(labels))
         labels = {id_: label for id_, label in labels.items() if id_ in self._vectors}
-        known = self._model.card.charset
+        known = self._own_card.charset
         new = tuple(dict.fromkeys(label for label in labels.values() if label not in self._columns))
         if new != self.card.charset[len(known) :]:
-            self.card = replace(self._model.card, charset=known + new)
+            self.card = replace(self._own_card, charset=known + new)
             self._admitted.clear()
         self._hand = None
         if labels:

@@ -3,6 +3,7 @@
 import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from itertools import islice, tee
 from pathlib import Path
 from typing import TypeVar
@@ -35,11 +36,11 @@ class Recognizer:
         self.card = model.card
         self.notice: str | None = None
         """Says why the CPU took over, if a GPU was absent or failed."""
-        self._model = model
         self._admitted: dict[Charset, np.ndarray] = {}
         self._weigher: Weigher | None = None
         self._device = parse_device(device)
         self._scorer = Scorer(model)
+        self._on_gpu: Scorer | None = None
         if reason := why_absent(self._device):
             self._fall_back(reason)
         elif self._device != CPU:
@@ -163,23 +164,21 @@ class Recognizer:
     def _score(self, batch: InkBatch) -> tuple[np.ndarray, np.ndarray]:
         if self._device != CPU:
             try:
-                if self._scorer.prior.device.type != self._device.type:
-                    self._scorer.to(self._device)
-                embeddings, rows = (tensor.cpu().numpy() for tensor in self._scorer(batch))
+                self._on_gpu = self._on_gpu or deepcopy(self._scorer).to(self._device)
+                embeddings, rows = (tensor.cpu().numpy() for tensor in self._on_gpu(batch))
                 if np.isfinite(rows).all():
                     return embeddings, rows
                 reason = "its results were not numbers"
             # A torch built without CUDA raises AssertionError.
             except (RuntimeError, AssertionError) as error:
                 reason = str(error).strip().partition("\n")[0]
-            self._scorer = Scorer(self._model)
             self._fall_back(reason)
         embeddings, rows = self._scorer(batch)
         return embeddings.numpy(), rows.numpy()
 
     def _fall_back(self, reason: str) -> None:
         self.notice = f"Running on the CPU, because {self.device.upper()} failed: {reason.rstrip('.')}."
-        self._device = CPU
+        self._device, self._on_gpu = CPU, None
         _log.warning(self.notice)
 
 

@@ -18,11 +18,14 @@ class Scorer(nn.Module):
     def __init__(self, model: Model) -> None:
         super().__init__()
         self.features = model.card.features
-        self.network = deepcopy(model.network).cpu().requires_grad_(False)
+        # The class rows are most of a model, so the copy of the network goes without them.
+        classes = model.network.classes
+        self.network = deepcopy(model.network, {id(classes): None}).cpu().requires_grad_(False)
         self.network.fold_batch_norm()
-        rows = self.network.classifier(self.network.classes)
-        del self.network.classes
-        self.register_buffer("classifier", rows / model.card.calibration.temperature)
+        rows = torch.empty(classes.shape)
+        for ready, raw in zip(rows.split(512), classes.detach().split(512), strict=True):
+            ready.copy_(self.network.classifier(raw) / model.card.calibration.temperature)
+        self.register_buffer("classifier", rows)
         self.register_buffer("prior", model.prior.clone())
         self.twins = Twins(model.card.charset)
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
