@@ -18,8 +18,9 @@ def aligned(char, haste=0.0):
 def test_alignment_finds_each_stroke():
     real = aligned("林")
     assert len(real.spans) == 7
-    assert (~real.down[real.spans[..., 0]]).mean() > 0.85
-    assert (~np.append(real.down, False)[real.spans[..., 1] + 1]).mean() > 0.85
+    starts = np.append(np.flatnonzero(~real.down), len(real.down))
+    true = np.stack([starts[:-1], starts[1:] - 1], axis=-1).reshape(10, 8, 2)[real.writers]
+    assert (np.abs(real.spans - true) <= 1).mean() > 0.9
 
 
 def test_alignment_drops_samples_of_something_else():
@@ -29,12 +30,12 @@ def test_alignment_drops_samples_of_something_else():
 
 def test_a_splice_is_made_of_other_characters_ink(recognizer):
     donors = {char: aligned(char) for char in "河梅"}
-    for real in donors.values():
-        real.down[:] = True  # Marks their ink: nothing else is written in one stroke.
     splicer, rng = Splicer(templates(), donors), np.random.default_rng(0)
     splices = [splicer.write("海", rng) for _ in range(20)]
-    assert sum(len(ink.starts) == 1 for ink in splices) >= 10
     assert sum(best.char == "海" for (best,) in recognizer.recognize_many(splices, top=1)) >= 17
+    for real in donors.values():
+        real.down[:] = True  # Marks their ink: nothing else is written in one stroke.
+    assert sum(len(splicer.write("海", rng).starts) == 1 for _ in range(20)) >= 10
 
 
 def test_a_character_is_never_its_own_donor():
@@ -46,7 +47,7 @@ def test_a_character_is_never_its_own_donor():
 
 def test_augmented_ink_differs_and_stays_legible(recognizer):
     torch.manual_seed(0)
-    chars = "海我鬱" * 20
+    chars = "写我鬱" * 20
     before = InkBatch.of([tidy(Ink.of(written(char))) for char in chars])
     after = augment(before)
     assert not after.down[torch.arange(after.down.shape[1]) >= after.lengths[:, None]].any()
