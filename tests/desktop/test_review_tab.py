@@ -123,10 +123,27 @@ def test_filters_combine(bench):
     assert shown(bench) == [] and not bench.accept.isEnabled()
 
 
+def test_wrong_labels_come_before_missing_ones(bench):
+    bench.filters.order.choose("suspicion")
+    order = shown(bench)
+    assert order[:2] == [4, 6] and order.index(5) < order.index(0)
+
+
+def test_no_filter_is_clipped_in_large_print_on_a_small_screen(bench, window):
+    window.menu.large_print.trigger()
+    window.resize(1024, 640)
+    QApplication.processEvents()
+    choices = [choice for choice in bench.filters.choices if choice is not bench.filters.writer]
+    clipped = [each.accessibleName() for each in choices if each.width() < each.sizeHint().width()]
+    width = window.width()
+    window.menu.large_print.trigger()
+    assert (width, clipped) == (1024, [])
+
+
 def test_the_detail_replays_and_explains(bench, window, press):
     bench.grid.choose([4])
     detail = bench.detail
-    assert detail.heading.text() == "Mislabelled  鼠 → 谢" and "rules the label out" in detail.reason.text()
+    assert detail.heading.text() == "Mislabelled  鼠 → 谢" and "all but ruled out" in detail.reason.text()
     assert detail.tiles[0].char == "谢" and len(detail.replay.paths) == len(ROWS[4]["strokes"])
     detail.replay.animation.stop()
     press(window, Key.Key_Space)

@@ -5,6 +5,7 @@ import pytest
 
 from inks import templates, written
 from xiezi.analysis.differences import differing_strokes
+from xiezi.analysis.findings import percent
 from xiezi.analysis.reasons import likely_reason
 from xiezi.analysis.thresholds import FEWEST_SAMPLES, ThresholdFinder, labelling_threshold, mislabel_threshold
 from xiezi.ink import Ink
@@ -16,11 +17,16 @@ def calibrated(rng, count):
     return confidence, rng.random(count) < confidence
 
 
+def test_percentages_never_round_up_to_certain():
+    assert [percent(share) for share in (0, 0.4567, 0.99989, 1)] == ["<0.1%", "45.6%", "99.98%", "99.99%"]
+    assert percent(1, short=True) == "99.9%"
+
+
 def test_the_labelling_threshold_holds_on_new_samples():
     rng = np.random.default_rng(0)
     above, precision = labelling_threshold(*calibrated(rng, 20_000))
     confidence, right = calibrated(rng, 200_000)
-    assert precision >= 0.999
+    assert 1.5 * (1 - precision) <= 0.002  # There is room for harder writers.
     assert right[confidence > above].mean() >= 0.998
     assert (confidence > above).mean() > 0.45
 

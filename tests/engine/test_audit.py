@@ -5,12 +5,15 @@ import gzip
 import hashlib
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from inks import json_lines, records, write_jsonl, written
+from xiezi.analysis.labelling import without_marks
+from xiezi.analysis.report.data_sets import data_sets
 from xiezi.analysis.tables import write_table
-from xiezi.data.sources import find_sources
+from xiezi.data.sources import find_sources, read_samples
 from xiezi.model.card import Calibration
 from xiezi.model.file import Model
 from xiezi_resources import INK_MODEL
@@ -124,6 +127,45 @@ def test_label_marks_its_labels_queues_the_rest_and_loses_nothing(xiezi, tmp_pat
     assert (again[1]["label"], "queued" in again[1], "label" in again[2]) == ("一", False, False)
 
 
+def test_label_keeps_fields_that_are_named_like_its_marks(xiezi, tmp_path):
+    own = {"model": "tablet 3", "confidence": "high"}
+    data = write_jsonl(tmp_path / "0.jsonl", [{"strokes": written("谢"), **own}])
+    for out, threshold in ((tmp_path / "1.jsonl", 1), (tmp_path / "2.jsonl", 0)):
+        xiezi("label", data, "--out", out, "--threshold", threshold)
+        (sample,), data = read_samples(out), out
+        assert (sample.extra["own_model"], sample.extra["own_confidence"]) == ("tablet 3", "high")
+        assert without_marks(sample) == own
+
+
+@pytest.mark.parametrize("command", ["audit", "evaluate"])
+def test_repeats_and_a_models_labels_are_noticed(xiezi, tmp_path, command):
+    first, second = ({**row, "model_labelled": True} for row in records("海写"))
+    plain = records("字")
+    data = write_jsonl(tmp_path / "a.jsonl", [first, {**second, "reviewed": True}, *plain, *plain, *plain])
+    said = xiezi(command, data).err
+    assert "1 of 5 samples are model-labelled" in said
+    assert "2 of 5 samples repeat" in said
+
+
+def test_skipping_every_file_keeps_the_old_output_and_the_report_names_the_skipped(xiezi, data, tmp_path):
+    cut, old = tmp_path / "cut.jsonl", tmp_path / "old.jsonl"
+    cut.write_bytes(data.read_bytes()[:-5])
+    old.write_text("old")
+    for command in ("audit", "label"):
+        assert xiezi(command, cut, "--out", old, "--skip-bad").status
+        assert old.read_text() == "old"
+    xiezi("evaluate", data, cut, "--skip-bad", "--report", tmp_path / "r.html")
+    assert re.search("Skipped as damaged: .*cut.jsonl", (tmp_path / "r.html").read_text(encoding="utf-8"))
+
+
+def test_data_sets_are_the_inputs_or_the_entries_of_a_lone_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert data_sets(["."])("a/b.zip/c.pot") == data_sets([tmp_path])("a/d.pot") == "a"
+    assert data_sets(["x/b.zip"])("x/b.zip/c.pot") == "b.zip"
+    assert data_sets(["x", "x/y"])("x/y/c.pot") == "y"
+    assert data_sets(["x/test", "y/test"])("y/test/c.pot") == str(Path("y/test"))
+
+
 def test_a_model_without_measured_thresholds_says_so(xiezi, data, tmp_path):
     model = model_with(tmp_path / "m.safetensors", Calibration())
     assert "precision is unknown" in xiezi("label", data, "--out", tmp_path / "o.jsonl", "--model", model).err
@@ -141,7 +183,7 @@ def test_similar_mines_and_exports(xiezi, tmp_path):
     assert [(row["char"], row["partner"]) for row in rows] == [
         (line["char"], partner["char"]) for line in lines for partner in line["partners"]
     ]
-    assert "海  (no partners)" in xiezi("similar", "海", "--data", files[0]).out
+    assert "海  (no sample was read as this)" in xiezi("similar", "海", "--data", files[0]).out
 
 
 def test_the_report_is_one_safe_page_with_the_whole_study(xiezi, data, tmp_path):
@@ -168,17 +210,22 @@ def test_the_report_is_one_safe_page_with_the_whole_study(xiezi, data, tmp_path)
 def test_a_report_of_nothing_but_unknown_labels(xiezi, tmp_path):
     write_jsonl(tmp_path / "kana.jsonl", [{"strokes": [[[1, 1]]], "label": "あ"}])
     assert xiezi("evaluate", tmp_path, "--report", tmp_path / "r.html").status == 0
-    assert ">kana.jsonl<" in (tmp_path / "r.html").read_text(encoding="utf-8")
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert ">kana.jsonl<" in page
+    assert 'd="M50 50h0"' in page  # A dot is drawn as a dot.
 
 
 def test_a_refusal_is_one_line_and_changes_no_file(xiezi, data, tmp_path):
     (tmp_path / "cut.jsonl").write_bytes(data.read_bytes()[:-5])
     (tmp_path / "old.csv").write_text("old")
+    other = write_jsonl(tmp_path / "other.jsonl", records("山"))
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     for arguments, named in [
         (["audit", data, "--out", data], "one of the inputs"),
         (["audit", data, "--out", tmp_path / "a.xlsx"], ".csv"),
         (["audit", tmp_path / "cut.jsonl", "--out", tmp_path / "old.csv"], "line 7"),
+        (["audit", data, "--out", other], "holds handwriting"),
+        (["similar", "--data", data, "--out", other], "holds handwriting"),
         (["label", tmp_path, "--out", data], "one of the inputs"),
         (["label", data, "--out", tmp_path / "a.pot"], ".jsonl"),
         (["label", data, "--out", tmp_path / "a.jsonl", "--threshold", 99], "0 to 1"),

@@ -6,15 +6,18 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
+from xiezi.analysis.drawing import drawable
+from xiezi.analysis.findings import percent
 from xiezi.analysis.review import Decision, Finding
 from xiezi_desktop.explain.figures import StrokeOrder
 from xiezi_desktop.look.controls import TARGET
+from xiezi_desktop.look.fonts import print_scale
 from xiezi_desktop.look.forms import paragraph, row, tell, title_label
 from xiezi_desktop.look.strokes import draw_stroke
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.pad.tile import Tile
-from xiezi_desktop.review.grid import caption, drawable
-from xiezi_desktop.review.words import Words, percent
+from xiezi_desktop.review.grid import caption
+from xiezi_desktop.review.words import Words
 
 KEYS = "12345"
 WIDTH = 310
@@ -79,7 +82,8 @@ class Detail(QWidget):
         label = decision.label if decision else finding and finding.sample.label
         for place, tile in enumerate(self.tiles):
             char, confidence = candidates[place] if place < len(candidates) else ("", 0)
-            tile.show_character(char, percent(confidence) if char else "", selected=char == label)
+            share = percent(confidence, short=print_scale() > 1) if char else ""
+            tile.show_character(char, share, selected=char == label)
             tile.setToolTip(self.tr("Relabel as this ({key})").format(key=KEYS[place]))
         if finding is None:
             for each in (self.heading, self.reason, self.origin):

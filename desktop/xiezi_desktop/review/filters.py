@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
 from xiezi.analysis.report.study import EDGES
 from xiezi.analysis.review import Order, Verdict
@@ -29,7 +29,8 @@ class Filters(QWidget):
         self.chars.setToolTip(self.tr("Type or paste one or more characters"))
         self.chars.setFixedHeight(TARGET)
         self.writer = Choice(self.tr("Writer"))
-        self.least = Choice(self.tr("Confidence from"))
+        self.least = Choice(self.tr("Confidence"))
+        self.least.setAccessibleDescription(self.tr("The lowest confidence to show"))
         self.most = Choice(self.tr("up to"))
         self.most.setAccessibleDescription(self.tr("The highest confidence to show"))
         self.decided = Choice(self.tr("Decision"))
@@ -46,20 +47,25 @@ class Filters(QWidget):
             self.decided.addItem(text, decided)
         for text, order in (
             (self.tr("Most suspect"), Order.SUSPICION),
-            (self.tr("Least confident"), Order.LEAST_CONFIDENT),
-            (self.tr("Most confident"), Order.MOST_CONFIDENT),
-            (self.tr("As in the files"), Order.INPUT),
+            (self.tr("Least sure"), Order.LEAST_CONFIDENT),
+            (self.tr("Most sure"), Order.MOST_CONFIDENT),
+            (self.tr("File order"), Order.INPUT),
         ):
             self.order.addItem(text, order.value)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
         self.choices = (self.verdict, self.writer, self.least, self.most, self.decided, self.order)
-        fields = (self.verdict, self.chars, *self.choices[1:])
-        for field, stretch in zip(fields, (21, 9, 13, 12, 11, 13, 16), strict=True):
+        for field in (self.verdict, self.chars, *self.choices[1:]):
             field.setMinimumWidth(2 * TARGET)
-            layout.addLayout(captioned(field), stretch)
+            if field in (self.chars, self.writer):  # Their text has no bound, so they take what is left.
+                field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                layout.addLayout(captioned(field), 1)
+            else:
+                layout.addLayout(captioned(field))
         for choice in self.choices:
+            choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+            choice.setMinimumContentsLength(0)
             choice.currentIndexChanged.connect(self.changed)
         self.chars.textChanged.connect(self.changed)
 
@@ -77,6 +83,8 @@ class Filters(QWidget):
             self.writer.addItem(self.tr("All"))
             self.writer.addItems([*review.audit.writers()] if review else [])
             self.writer.setEnabled(self.writer.count() > 1)
+            names = self.writer.view()  # The list is wider than the field, so that names can be read.
+            names.setMinimumWidth(min(names.sizeHintForColumn(0) + TARGET, 10 * TARGET))
             self.chars.clear()
             for choice in self.choices:
                 choice.setCurrentIndex(0)

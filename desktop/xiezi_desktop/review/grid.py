@@ -18,9 +18,10 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QPixmap
 
+from xiezi.analysis.drawing import drawable
 from xiezi.analysis.review import Action, Decision, Finding, Verdict
-from xiezi.data.output import FITTED_SIDE, fitted
-from xiezi.ink import Ink, Sample
+from xiezi.data.output import FITTED_SIDE
+from xiezi.ink import Ink
 from xiezi_desktop.explain.lists import draw_placeholder
 from xiezi_desktop.look.cards import CardGrid, Index
 from xiezi_desktop.look.fonts import kai_font, print_scale
@@ -31,16 +32,8 @@ from xiezi_desktop.review.words import Words
 CARD = QSize(100, 122)
 KEPT = 600  # thumbnails; more than a large screen shows
 FRAME_BUDGET = 0.008  # Seconds of a frame that may go on new thumbnails. The rest wait for the next.
-MOST_POINTS = 1500
 Role = Qt.ItemDataRole
 Align = Qt.AlignmentFlag
-
-
-def drawable(ink: Ink) -> Ink:
-    """The ink in a box of `FITTED_SIDE`, thinned if it has more points than could be seen."""
-    keep = ~ink.down | np.roll(~ink.down, -1)
-    keep[:: 1 + len(ink) // MOST_POINTS] = True
-    return fitted(Sample(Ink(ink.points[keep], ink.down[keep]))).ink
 
 
 class Shown(QStringListModel):

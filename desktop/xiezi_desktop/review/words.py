@@ -4,18 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
+from xiezi.analysis.findings import percent
 from xiezi.analysis.review import Action, Decision, Finding, Outcome, Reason, Verdict
 
 MOST_NAMES = 3
-
-
-def percent(share: float) -> str:
-    """Rounds down, so that nothing short of certain reads as 100%."""
-    if share < 0.001:
-        return "<0.1%"
-    return (
-        f"{min(9999, int(share * 10_000)) / 100:.2f}%" if share > 0.99 else f"{int(share * 1000) / 10:.1f}%"
-    )
 
 
 def names(paths: list[str]) -> str:
@@ -52,7 +44,7 @@ class Words(QObject):
             }[finding.reason]
         return {
             Verdict.OK: self.tr("The model agrees with the label."),
-            Verdict.MISLABELLED: self.tr("The model all but rules the label out."),
+            Verdict.MISLABELLED: self.tr("The label is all but ruled out."),
             Verdict.UNCLEAR: self.tr("The model gives the label {share}."),
             Verdict.UNKNOWN: self.tr("The model does not know this label."),
         }[finding.verdict].format(share=percent(finding.label_confidence))

@@ -24,6 +24,15 @@ class Reason(StrEnum):
     NO_LABEL = "no label"
 
 
+def percent(share: float, short: bool = False) -> str:
+    """Rounds down, so that nothing short of certain reads as 100%. Unless short, it is finer above 99%."""
+    if share < 0.001:
+        return "<0.1%"
+    digits = 2 if share > 0.99 and not short else 1
+    steps = 10 ** (digits + 2)
+    return f"{min(steps - 1, int(share * steps)) / steps:.{digits}%}"
+
+
 @dataclass(frozen=True)
 class Finding:
     sample: Sample

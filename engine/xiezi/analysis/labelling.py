@@ -14,12 +14,16 @@ if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
 _MARKS = ("model_labelled", "confidence", "model", "queued", "suggestion")
+_SET_ASIDE = {key: f"own_{key}" for key in _MARKS}
+_RESTORED = {aside: key for key, aside in _SET_ASIDE.items()}
 
 
 def without_marks(sample: Sample) -> dict[str, Any]:
-    """The sample's further fields, less those that an earlier run of the labeller put there."""
-    marked = sample.extra.get("model_labelled") is True or sample.extra.get("queued") is True
-    return {key: value for key, value in sample.extra.items() if not (marked and key in _MARKS)}
+    """The sample's further fields, as they were before the labeller marked it."""
+    extra = sample.extra
+    if not (extra.get("model_labelled") is True or extra.get("queued") is True):
+        return dict(extra)
+    return {_RESTORED.get(key, key): value for key, value in extra.items() if key not in _MARKS}
 
 
 def model_mark(name: str, file: Path | None) -> str:
@@ -28,9 +32,10 @@ def model_mark(name: str, file: Path | None) -> str:
 
 
 def marked(sample: Sample, candidates: list[Candidate], above: float, model: str) -> Sample:
-    """An unlabelled sample, now model-labelled or else queued."""
+    """An unlabelled sample, now model-labelled or else queued. Its fields named like marks are set aside."""
     char, confidence = candidates[0] if candidates else (None, 0.0)
-    extra = without_marks(sample) | {"confidence": confidence, "model": model}
+    own = {_SET_ASIDE.get(key, key): value for key, value in without_marks(sample).items()}
+    extra = own | {"confidence": confidence, "model": model}
     if min(confidence, 1) > above:
         return replace(sample, label=char, extra=extra | {"model_labelled": True})
     return replace(sample, extra=extra | {"queued": True, "suggestion": char})

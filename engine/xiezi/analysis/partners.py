@@ -1,8 +1,8 @@
 """Confusable partners, by the method of He et al. (ICDAR 2015, section IV.C)."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
 from xiezi.results import Candidate, Partner
 
@@ -15,6 +15,15 @@ class Pair(NamedTuple):
     score: float
     samples: int
     """How many samples had `char` as their first candidate."""
+
+
+def pair_records(table: Iterable[tuple[str, Sequence[Partner]]]) -> list[dict[str, Any]]:
+    """Characters and their partners as the rows of a file."""
+    return [
+        {"char": char, "partner": other, "rank": rank, "score": score}
+        for char, partners in table
+        for rank, (other, score) in enumerate(partners, 1)
+    ]
 
 
 class PartnerMiner:
@@ -47,11 +56,14 @@ class PartnerMiner:
             self._sums, key=lambda char: -max(self._sums[char].values()) / (self.samples[char] + _DOUBT)
         )
 
+    def ranked(self, top: int = 5) -> dict[str, list[Partner]]:
+        """The table, with the most confused first."""
+        table = self.table(top)
+        return {char: table[char] for char in self.most_confused()}
+
     def pairs(self) -> list[Pair]:
         """Each first candidate with its closest partner, the most confused first. A pair comes once."""
-        table = self.table(top=1)
         once: dict[frozenset[str], Pair] = {}
-        for char in self.most_confused():
-            partner, score = table[char][0]
+        for char, [(partner, score)] in self.ranked(top=1).items():
             once.setdefault(frozenset((char, partner)), Pair(char, partner, score, self.samples[char]))
         return list(once.values())

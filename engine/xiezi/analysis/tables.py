@@ -8,20 +8,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from xiezi.analysis.outputs import check_table
 from xiezi.charsets import narrow
-from xiezi.data.output import Paths, refuse_input
-from xiezi.errors import DataError
+from xiezi.data.output import Paths
 from xiezi.files import atomic_write
 
 # What a spreadsheet would take for a formula, or turn into a date or into a number that reads otherwise.
 _NOT_KEPT = re.compile(r"\s*[=+\-@]|[\t\r]|(0\d+|\d{12,}|\d+([-/:.eE]\d+)+)$")
-
-
-def check_table(path: Path, inputs: Paths) -> None:
-    """Raise if results cannot go to this name, before any work is spent on them."""
-    refuse_input(path, inputs)
-    if path.suffix.lower() not in (".csv", ".jsonl"):
-        raise DataError(f"{path}: the name must end in .csv or .jsonl.")
 
 
 def write_table(path: Path, records: Iterable[Mapping[str, Any]], inputs: Paths = ()) -> None:

@@ -1,15 +1,17 @@
 """`xiezi audit`"""
 
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from xiezi.analysis.findings import Finding, Verdict
+from xiezi.analysis.findings import Finding, Verdict, percent
+from xiezi.analysis.outputs import check_table
 from xiezi.analysis.overlap import Overlap
-from xiezi.analysis.tables import check_table, write_table
+from xiezi.analysis.tables import write_table
 from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
@@ -34,19 +36,21 @@ def audit(
     overlap = Overlap(recognizer.card.training, sources)
     counts: Counter[Verdict] = Counter()
 
-    def records(findings: Iterable[Finding]) -> Iterator[dict[str, Any]]:
-        for finding in findings:
-            counts[finding.verdict] += 1
-            if as_json:
-                show_json(finding.record())
-            elif not out and finding.verdict is not Verdict.OK:
-                show(_line(finding))
-            yield finding.record()
+    def records() -> Generator[dict[str, Any], None, None]:
+        """The reading ends, and can fail, before `out` is replaced."""
+        with reading(sources, "Auditing", skip_bad, streams=as_json or not out) as samples:
+            for finding in Judge(recognizer).findings(overlap.watch(samples)):
+                counts[finding.verdict] += 1
+                if as_json:
+                    show_json(finding.record())
+                elif not out and finding.verdict is not Verdict.OK:
+                    show(_line(finding))
+                yield finding.record()
 
-    with reading(sources, "Auditing", skip_bad, streams=as_json or not out) as samples:
-        results = records(Judge(recognizer).findings(overlap.watch(samples)))
+    with closing(records()) as results:
         if out:
             write_table(out, results, data)
+            say(f"Wrote {out}.")
         else:
             deque(results, maxlen=0)
     summary = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
@@ -59,6 +63,6 @@ def audit(
 
 def _line(finding: Finding) -> str:
     sample = finding.sample
-    read = f"{finding.predicted} {finding.confidence:.1%}" if finding.candidates else "(no ink)"
+    read = f"{finding.predicted} {percent(finding.confidence)}" if finding.candidates else "(no ink)"
     reason = f"  {finding.reason}" if finding.reason else ""
     return f"{sample.source}:{sample.index}  {finding.verdict:11}  {sample.label or '∅'} → {read}{reason}"

@@ -1,18 +1,20 @@
 """`xiezi label`"""
 
-import hashlib
+from collections.abc import Generator
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from xiezi.analysis.labelling import Labeller
+from xiezi.analysis.labelling import Labeller, model_mark
+from xiezi.analysis.outputs import check_labelled
 from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
-from xiezi.data.output import refuse_input, write_samples
+from xiezi.data.output import write_samples
 from xiezi.data.sources import find_sources
-from xiezi.errors import DataError, XieziError
-from xiezi_resources import INK_MODEL
+from xiezi.errors import XieziError
+from xiezi.ink import Sample
 
 if TYPE_CHECKING:
     from xiezi.model.card import Calibration
@@ -34,13 +36,17 @@ def label(
     if threshold is not None and not 0 <= threshold <= 1:
         raise XieziError(f"--threshold must be from 0 to 1, such as 0.999, not {threshold:g}.")
     sources = find_sources(data)
-    refuse_input(out, data)
-    if not out.name.lower().removesuffix(".gz").endswith((".jsonl", ".ndjson")):
-        raise DataError(f"{out}: the name must end in .jsonl or .jsonl.gz, which can mark a model's labels.")
+    check_labelled(out, data)
     recognizer = load_recognizer(model, device)
-    labeller = Labeller(recognizer, threshold, f"{recognizer.card.name} {_fingerprint(model or INK_MODEL)}")
-    with reading(sources, "Labelling", skip_bad) as samples:
-        write_samples(out, labeller.label(samples), data)
+    labeller = Labeller(recognizer, threshold, model_mark(recognizer.card.name, model))
+
+    def labelled() -> Generator[Sample, None, None]:
+        """The reading ends, and can fail, before `out` is replaced."""
+        with reading(sources, "Labelling", skip_bad) as samples:
+            yield from labeller.label(samples)
+
+    with closing(labelled()) as results:
+        write_samples(out, results, data)
     if threshold is None:
         say(_basis(recognizer.card.calibration))
     if as_json:
@@ -52,11 +58,6 @@ def label(
         f"Queued for review  {labeller.queued:,}",
         f"Already labelled   {labeller.kept:,}",
     )
-
-
-def _fingerprint(model: Path) -> str:
-    """Tells apart models of one name."""
-    return hashlib.sha256(model.read_bytes()).hexdigest()[:12]
 
 
 def _basis(calibration: "Calibration") -> str:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from xiezi.analysis.partners import PartnerMiner
-from xiezi.analysis.tables import check_table, write_table
+from xiezi.analysis.outputs import check_table
+from xiezi.analysis.partners import PartnerMiner, pair_records
+from xiezi.analysis.tables import write_table
 from xiezi.cli.options import Device, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
@@ -55,20 +56,17 @@ def similar(
         table = {char: recognizer.partners(char, top) for char in wanted or recognizer.card.partners}
     rows = [(char, table.get(char, [])) for char in wanted or table]
     if out:
-        pairs = [
-            {"char": char, "partner": other, "rank": rank, "score": score}
-            for char, partners in rows
-            for rank, (other, score) in enumerate(partners, 1)
-        ]
+        pairs = pair_records(rows)
         write_table(out, pairs, data)
         say(f"Pairs written to {out}: {len(pairs):,}.")
     if as_json:
         for char, partners in rows:
             show_json({"char": char, "partners": [partner._asdict() for partner in partners]})
     elif not out:
+        none = "(no sample was read as this)" if data else "(no partners)"
         for char, partners in rows if wanted else rows[:_LISTED]:
             listed = "  ".join(f"{other} {score:.2%}" for other, score in partners)
-            show(f"{char}  {listed or '(no partners)'}")
+            show(f"{char}  {listed or none}")
         if not wanted and len(rows) > _LISTED:
             say(f"These are the {_LISTED} most confused of {len(rows):,}; --out or --json gives them all.")
 
@@ -78,5 +76,4 @@ def _mined(recognizer: "Recognizer", data: list[Path], top: int, skip_bad: bool)
     with reading(find_sources(data), "Mining", skip_bad) as samples:
         for _, candidates in recognizer.recognize_samples(samples):
             miner.add(candidates)
-    table = miner.table(top)
-    return {char: table[char] for char in miner.most_confused()}
+    return miner.ranked(top)

@@ -7,13 +7,14 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from xiezi import __version__
+from xiezi.analysis.drawing import drawable
 from xiezi.analysis.exemplars import template_of
 from xiezi.analysis.findings import Finding, Reason
 from xiezi.analysis.reasons import likely_reason
 from xiezi.analysis.report.study import CONFIDENT, EDGES, INTERVALS, TOPS, Study
+from xiezi.data.output import FITTED_SIDE
 from xiezi.files import atomic_write
 from xiezi.ink import Ink
-from xiezi.ink.tidy import tidy
 from xiezi.model.card import ModelCard
 
 _PAIRS = 24
@@ -62,6 +63,7 @@ def _path(ink: Ink) -> str:
     """SVG path data, centred in a square of side 100."""
     if not len(ink):
         return ""
-    ink = tidy(ink)
-    points = (100 * (ink.points + (1 - ink.points.max(axis=0)) / 2)).round().astype(int).tolist()
-    return "".join(f"{'L' if down else 'M'}{x} {y}" for (x, y), down in zip(points, ink.down, strict=True))
+    ink = drawable(ink)
+    points = (100 * ink.points / FITTED_SIDE).round().astype(int).tolist()
+    steps = zip(points, ink.down, strict=True)
+    return "".join(f"L{x} {y}" if down else f"M{x} {y}h0" for (x, y), down in steps)  # h0 shows a dot.

@@ -11,6 +11,7 @@ from xiezi.analysis.findings import Finding, Verdict
 from xiezi.analysis.partners import PartnerMiner
 from xiezi.analysis.scores import Scores, rank_of
 from xiezi.charsets import narrow
+from xiezi.errors import DataError
 from xiezi.ink import Ink
 
 TOPS = (1, 2, 3, 5, 10)
@@ -104,6 +105,13 @@ class Study:
         self.least_confident.offer(-confidence, finding)
         if rank != 0 and confidence >= CONFIDENT:
             self.confident_errors.offer(confidence, finding)
+
+    def coverage(self, samples: int) -> list[str]:
+        """A notice if some of the samples that were read had no label. Raises if none had one."""
+        if not self.overall.samples:
+            raise DataError("None of the samples has a label, so there is nothing to measure.")
+        unlabelled = samples - self.overall.samples
+        return [f"Samples left out for having no label: {unlabelled:,}."] if unlabelled else []
 
     def examples(self, char: str, right: bool) -> list[tuple[Ink, str | None]]:
         """A few samples of a class with their readings: first those read rightly, or first the others."""

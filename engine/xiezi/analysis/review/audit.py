@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 _CANDIDATES = 10
 _VERDICTS, _REASONS = tuple(Verdict), (None, *Reason)
+_SUSPECTS = (Verdict.MISLABELLED, Verdict.UNCLEAR, Verdict.UNKNOWN, Verdict.OK)
+_SUSPICION = np.array([_SUSPECTS.index(verdict) for verdict in _VERDICTS])
 _ROW = np.dtype(
     [
         ("key", "V16"),
@@ -38,7 +40,7 @@ _ROW = np.dtype(
 class Order(StrEnum):
     INPUT = "input"
     SUSPICION = "suspicion"
-    """The least likely label first."""
+    """Mislabelled, unclear, unknown, then ok; within each, the least likely label first."""
     LEAST_CONFIDENT = "least confident"
     MOST_CONFIDENT = "most confident"
 
@@ -139,12 +141,13 @@ class Audit:
             if wanted is not None:
                 keep &= np.isin(column, [self._numbers.get(text, -1) for text in wanted])
         positions = np.flatnonzero(keep)
-        ranks = {
-            Order.SUSPICION: rows["label_confidence"],
-            Order.LEAST_CONFIDENT: sure,
-            Order.MOST_CONFIDENT: -sure,
-        }
-        return positions[ranks[order][positions].argsort(kind="stable")] if order in ranks else positions
+        keys = {  # The last key counts most.
+            Order.INPUT: [np.arange(len(rows))],
+            Order.SUSPICION: [rows["label_confidence"], _SUSPICION[rows["verdict"]]],
+            Order.LEAST_CONFIDENT: [sure],
+            Order.MOST_CONFIDENT: [-sure],
+        }[order]
+        return positions[np.lexsort([key[positions] for key in keys])]
 
     def close(self) -> None:
         """Free the temporary file that holds the ink."""
