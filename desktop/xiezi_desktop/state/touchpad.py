@@ -13,6 +13,7 @@ from xiezi_desktop.state.sheet import Point
 KEY = Qt.KeyboardModifier.ControlModifier
 TAP_REACH = 0.03  # in paper units
 KEY_POLL_MS = 25
+QUIET_POLLS = 3
 
 
 class Hold(Enum):
@@ -30,6 +31,7 @@ class Touchpad(QObject):
         self._hold: Hold | None = None
         self._hover: Point | None = None
         self._key_is_spent = False
+        self._quiet_polls = 0
         # A pad without the focus gets no key events, so it asks.
         self._poll = QTimer(self, interval=KEY_POLL_MS)
         self._poll.timeout.connect(self._check_key)
@@ -55,6 +57,7 @@ class Touchpad(QObject):
 
     def move(self, point: Point, button: bool, key: bool) -> None:
         self._key_is_spent &= key
+        self._quiet_polls = 0
         if (self.hold is Hold.KEY and not key) or (self.hold is Hold.BUTTON and not button):
             self._pointers.release(Tool.MOUSE)
         elif self.hold is None and key and not self._key_is_spent:
@@ -81,7 +84,9 @@ class Touchpad(QObject):
                 self._poll.start()
 
     def _check_key(self) -> None:
-        if not QGuiApplication.queryKeyboardModifiers() & KEY:
+        """The answer can overtake moves that were made with the key down, so those get time to arrive."""
+        self._quiet_polls = 0 if QGuiApplication.queryKeyboardModifiers() & KEY else self._quiet_polls + 1
+        if self._quiet_polls >= QUIET_POLLS:
             self._poll.stop()
             self._key_is_spent = False
             if self.hold is Hold.KEY:
