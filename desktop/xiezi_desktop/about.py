@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QTextBrowser, QVBoxL
 
 from xiezi import __version__
 from xiezi.credits import CREDITS, TERMS
+from xiezi_desktop.language import engine_text
 from xiezi_desktop.look.controls import Button, Kind, plain_label
 from xiezi_desktop.look.fonts import kai_font
 from xiezi_desktop.state.worker import ModelInfo
@@ -61,6 +62,6 @@ class AboutBox(QDialog):
         sections[self.tr("Credits")] = [*credits, toolkit.format(version=qVersion())]
         return "".join(
             f"<h4>{escape(heading)}</h4>"
-            + "".join(f"<p style='margin: 6px 0'>{escape(p)}</p>" for p in lines)
+            + "".join(f"<p style='margin: 6px 0'>{escape(engine_text(p))}</p>" for p in lines)
             for heading, lines in sections.items()
         )

@@ -39,11 +39,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits.
     app = QApplication(sys.argv[:1])
     window = open_window(options.model, options.device, options.compact)
-    window.closing.connect(app.exit)  # Qt ends by itself only if the window that closes is on show.
-    try:
-        return app.exec()
-    finally:
-        window.worker.stop()
+    while True:
+        window.closing.connect(app.exit)  # Qt ends by itself only if the window that closes is on show.
+        try:
+            status = app.exec()
+        finally:
+            window.worker.stop()
+        if not window.reopening:
+            return status
+        window.deleteLater()
+        window = open_window(options.model, options.device, False)
 
 
 def open_window(model: Path | None = None, device: str | None = None, compact: bool = False) -> "MainWindow":
@@ -51,7 +56,8 @@ def open_window(model: Path | None = None, device: str | None = None, compact: b
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
-    from xiezi_desktop.state.settings import Settings
+    from xiezi_desktop.language import install_language
+    from xiezi_desktop.state.settings import Language, Settings
     from xiezi_desktop.state.worker import Worker
     from xiezi_desktop.window import MainWindow
 
@@ -62,7 +68,10 @@ def open_window(model: Path | None = None, device: str | None = None, compact: b
     QApplication.setStyle("Fusion")
     # While torch is imported, each step of drawing waits this long for the interpreter lock (usually 5 ms).
     sys.setswitchinterval(0.0005)
-    window = MainWindow(Settings(home() / "settings.json"), Worker(model, device))
+    install_language(Language.SYSTEM)  # For what reading the settings may have to say.
+    settings = Settings(home() / "settings.json")
+    install_language(settings.choices.language)
+    window = MainWindow(settings, Worker(model, device))
     if compact:
         window.show_compact()
     else:

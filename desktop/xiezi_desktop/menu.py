@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
+from xiezi_desktop.language_menu import LanguageMenu
 from xiezi_desktop.pad.keys import WritingOptions
 from xiezi_desktop.state.models import SUFFIX, Models
 from xiezi_desktop.state.settings import Settings, Theme
@@ -29,6 +30,8 @@ class MainMenu(QMenu):
             action.setActionGroup(group)
             action.triggered.connect(lambda _=False, theme=theme: settings.change(theme=theme))
         self.addSeparator()
+        self.language = LanguageMenu(settings, parent)
+        self.addMenu(self.language)
         self.large_print = self.add_switch("large_print", self.tr("Large print"))
         self.left_handed = self.add_switch("left_handed", self.tr("Left-handed layout"))
         self.pen_as_mouse = self.add_switch("pen_as_mouse", self.tr("Treat the pen as a mouse"))

@@ -56,6 +56,7 @@ class MainWindow(QMainWindow):
         self.place = Place(home() / "window.json", self)
         self.models = Models(home() / "models", worker)
         self.painted = False
+        self.reopening = False  # Whether it was closed in order to open again, in another language.
         self._training: Presence | None = None
         self._apply_theme()
         settings.changed.connect(self._apply_theme)  # Ahead of the pages, which then see the new font.
@@ -66,6 +67,7 @@ class MainWindow(QMainWindow):
         self.menu = MainMenu(settings, self.models, self)
         self.menu.about.triggered.connect(self._show_about)
         self.menu.quit.triggered.connect(self.close)
+        self.menu.language.reopen_asked.connect(self._reopen)
         self.addActions([self.menu.about, self.menu.quit])
         self.menu_button = Button(self.tr("Menu"), "menu", labelled=False)
         self.menu_button.setShortcut(QKeySequence("F10"))
@@ -152,6 +154,14 @@ class MainWindow(QMainWindow):
         self.closing.emit()
         self.worker.stop()
         self.unsent.release()
+
+    def _reopen(self) -> None:
+        """A training run goes on meanwhile, and the new window finds it, so there is nothing to ask."""
+        if self._training:
+            self._training.runs.close()
+            self._training = None
+        self.reopening = True
+        self.close()
 
     def _build_compact(self) -> "CompactPad":
         from xiezi_desktop.compact.window import CompactPad

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"  # Whatever the developer's own is, here and in the programs that tests start.
 
 from PySide6.QtCore import QCoreApplication, QEvent
 

@@ -19,6 +19,13 @@ class Theme(StrEnum):
     DARK = "dark"
 
 
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    SIMPLIFIED = "zh_CN"
+    TRADITIONAL = "zh_TW"
+
+
 class Panel(StrEnum):
     """What is shown under the candidates."""
 
@@ -34,6 +41,7 @@ class Choices:
     grid: bool = True
     pen_as_mouse: bool = False
     theme: Theme = Theme.SYSTEM
+    language: Language = Language.SYSTEM
     panel: Panel = Panel.CHARACTER
     charset: Charset = Charset.ALL
     learn: bool = True

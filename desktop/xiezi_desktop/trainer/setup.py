@@ -7,6 +7,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from xiezi.training.recipe import ARCHITECTURES, recipe_names
+from xiezi_desktop.language import engine_text
 from xiezi_desktop.look.controls import Button, Kind
 from xiezi_desktop.look.forms import Choice, Number, alert, captioned, paragraph, row, tell, title_label
 from xiezi_desktop.state.runs import Runs
@@ -122,7 +123,7 @@ class Setup(QWidget):
         if self.recipe.findData(order.recipe) < 0:
             self.recipe.insertItem(self.recipe.count() - 1, Path(order.recipe).name, order.recipe)
         self.recipe.choose(order.recipe)
-        tell(self.about, recipe.about)
+        tell(self.about, engine_text(recipe.about))
         self.network.choose(order.arch or recipe.arch)
         self.network.setEnabled(not recipe.freeze)
         for field, value in (
@@ -147,7 +148,7 @@ class Setup(QWidget):
                 memory = f", {self._words.size(found.memory)}" if found.memory else ""
                 self.device.addItem(found.name + memory, found.device)
         text = self.tr("Training will use the CPU. A graphics card (CUDA) is much faster, but {reason}.")
-        tell(self.device_note, text.format(reason=draft.why_no_gpu) if draft.why_no_gpu else "")
+        tell(self.device_note, text.format(reason=engine_text(draft.why_no_gpu)) if draft.why_no_gpu else "")
 
     def _take_recipe(self) -> None:
         name = self.recipe.currentData()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from xiezi.training.run import State
 from xiezi.training.watch import Watch
+from xiezi_desktop.language import engine_text
 
 
 class Words(QObject):
@@ -26,7 +27,7 @@ class Words(QObject):
         if watch.state is State.FINISHED:
             return self.tr("Finished. Press “Use in pad” to write with this model.")
         if watch.going and last.get("event") == "stage":
-            return f"{last['stage']}… " + (f"{last['done']:.0%}" if last["done"] else "")
+            return f"{engine_text(last['stage'])}… " + (f"{last['done']:.0%}" if last["done"] else "")
         if watch.going and last.get("event") != "step":
             return self.tr("Getting ready…")
         if not watch.steps:

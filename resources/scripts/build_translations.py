@@ -1,0 +1,103 @@
+"""Extract the interface's texts into the .ts files, compile the .qm files, and list what is untranslated.
+
+    python resources/scripts/build_translations.py
+
+Fill in each listed text, in an editor or with pyside6-linguist, and run it again.
+It exits with status 1 until none is left.
+"""
+
+import argparse
+import ast
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from xiezi import credits
+from xiezi_resources import TRANSLATIONS
+
+ROOT = Path(__file__).parents[2]
+ENGINE = ROOT / "engine" / "xiezi"
+LOCALES = ("zh_CN", "zh_TW")
+
+
+def engine_texts() -> Iterator[str]:
+    """What the window passes to `engine_text`. The engine has no Qt, so nothing marks these for lupdate."""
+    yield from (credits.TERMS, credits.CASIA_TERMS, *credits.CREDITS)
+    for recipe in sorted(ENGINE.glob("training/recipes/*.toml")):
+        yield tomllib.loads(recipe.read_text("utf-8"))["about"]
+    for path in (ENGINE / "devices.py", *sorted(ENGINE.glob("training/*.py"))):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(func=ast.Attribute(attr="stage"), args=[name, *_]):
+                    yield from literals(name)
+                case ast.Assign(targets=[ast.Name(id="terms")], value=terms):
+                    yield from literals(terms)
+                case ast.FunctionDef(name="why_absent"):
+                    for step in ast.walk(node):
+                        yield from literals(step.value) if isinstance(step, ast.Return) else ()
+
+
+def texts_in_f_strings(path: Path) -> Iterator[tuple[str, str]]:
+    """lupdate does not look inside f-strings. Each text comes with its class's name."""
+    for owner in ast.parse(path.read_text("utf-8")).body:
+        for node in ast.walk(owner):
+            match owner, node:
+                case ast.ClassDef(name=name), ast.FormattedValue(
+                    value=ast.Call(func=ast.Attribute(attr="tr"), args=[source])
+                ):
+                    yield from ((name, text) for text in literals(source))
+
+
+def literals(node: ast.expr | None) -> list[str]:
+    match node:
+        case ast.Constant(value=str(text)):
+            return [text]
+        case ast.IfExp(body=one, orelse=other):
+            return literals(one) + literals(other)
+    return []
+
+
+def run(tool: str, *arguments: str | Path) -> None:
+    subprocess.run([Path(sysconfig.get_path("scripts")) / tool, "-silent", *arguments], check=True)
+
+
+def extract(catalogues: list[Path]) -> None:
+    sources = sorted(ROOT.glob("desktop/**/*.py"))
+    unseen = [("Engine", text) for text in engine_texts()]
+    unseen += [pair for path in sources for pair in texts_in_f_strings(path)]
+    with tempfile.TemporaryDirectory() as folder:
+        marked = Path(folder) / "marked.py"
+        marked.write_text("".join(f"QT_TRANSLATE_NOOP{pair!r}\n" for pair in unseen), "utf-8")
+        # One English word may need different Chinese in different places, so lupdate is not to guess.
+        options = ["-locations", "none", "-no-obsolete", "-disable-heuristic", "sametext"]
+        run("pyside6-lupdate", *options, *sources, marked, "-ts", *catalogues)
+
+
+def untranslated(catalogue: Path) -> list[str]:
+    return [
+        f"{catalogue.name}: {context.findtext('name')}: {message.findtext('source')}"
+        for context in ElementTree.parse(catalogue).iter("context")
+        for message in context.iter("message")
+        if not message.findtext("translation")
+    ]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Update and compile the interface's translations.")
+    parser.add_argument("--folder", type=Path, default=TRANSLATIONS, help="where the .ts and .qm files are")
+    folder = parser.parse_args().folder
+    catalogues = [folder / f"xiezi_{locale}.ts" for locale in LOCALES]
+    extract(catalogues)
+    run("pyside6-lrelease", *catalogues)
+    if missing := [line for catalogue in catalogues for line in untranslated(catalogue)]:
+        sys.exit("\n".join(["Still to translate:", *missing]))
+    print("Every text is translated and compiled.")
+
+
+if __name__ == "__main__":
+    main()
