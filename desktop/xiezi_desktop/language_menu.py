@@ -21,7 +21,7 @@ class LanguageMenu(QMenu):
         self._window = window
         self._shown = resolve(settings.choices.language)
         self.languages: dict[Language, QAction] = {}
-        self.setTitle(self.tr("Language"))
+        self.setTitle(self.tr("Language (语言)"))
         self.setAccessibleName(self.title())
         group = QActionGroup(self)
         for language, name in {Language.SYSTEM: self.tr("Follow the system's language"), **NAMES}.items():

@@ -41,7 +41,6 @@ class Choices:
     grid: bool = True
     pen_as_mouse: bool = False
     theme: Theme = Theme.SYSTEM
-    language: Language = Language.SYSTEM
     panel: Panel = Panel.CHARACTER
     charset: Charset = Charset.ALL
     learn: bool = True
@@ -51,6 +50,7 @@ class Choices:
     context: bool = True
     pause_ms: int = 0  # before auto-commit, which 0 turns off
     touchpad: bool = False
+    language: Language = Language.SYSTEM
 
     @property
     def show_maps(self) -> bool:

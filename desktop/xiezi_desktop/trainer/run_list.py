@@ -1,6 +1,6 @@
 """The column of runs."""
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QDateTime, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
@@ -102,7 +102,7 @@ class RunList(QScrollArea):
             entry = self.entries[watch]
             if self._column.indexOf(entry) != place:
                 self._column.insertWidget(place, entry)
-            when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(watch.touched)), "d MMM, HH:mm")
+            when = QDateTime.fromSecsSinceEpoch(int(watch.touched)).toString(self.tr("d MMM, HH:mm"))
             detail = f"{self._words.state(watch)} · {f'{watch.progress:.0%}' if watch.going else when}"
             entry.describe(detail, f"{watch.scores['top1']:.1%}" if watch.scores else "", bool(watch.reason))
         self._hint.setVisible(not watches)

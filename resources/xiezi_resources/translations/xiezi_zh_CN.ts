@@ -965,7 +965,7 @@
     </message>
     <message>
         <source>Teach</source>
-        <translation>教给它</translation>
+        <translation>教这个字</translation>
     </message>
     <message>
         <source>Learn my handwriting</source>
@@ -1013,7 +1013,7 @@
     </message>
     <message>
         <source>{char}: {count} of {enough} samples. Write it, then tap Teach.</source>
-        <translation>“{char}”已有 {count} 个样本，共需 {enough} 个。写好后点“教给它”。</translation>
+        <translation>“{char}”已有 {count} 个样本，共需 {enough} 个。写好后点“教这个字”。</translation>
     </message>
     <message>
         <source>{char} is learnt. Try it in the Write tab.</source>
@@ -1061,7 +1061,7 @@
 <context>
     <name>LanguageMenu</name>
     <message>
-        <source>Language</source>
+        <source>Language (语言)</source>
         <translation>语言 (Language)</translation>
     </message>
     <message>
@@ -1267,7 +1267,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Top-1</source>
-        <translation>首选正确率</translation>
+        <translation>首选命中</translation>
     </message>
     <message>
         <source>How often the first candidate is right</source>
@@ -1275,7 +1275,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Top-10</source>
-        <translation>前十正确率</translation>
+        <translation>前十命中</translation>
     </message>
     <message>
         <source>How often one of the ten candidates is right</source>
@@ -1319,7 +1319,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Right answers, %</source>
-        <translation>正确率（%）</translation>
+        <translation>命中率 %</translation>
     </message>
     <message>
         <source>Use in pad</source>
@@ -1362,6 +1362,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>成绩测自生成的样本，真实笔迹的成绩可能更低。</translation>
     </message>
     <message>
+        <source>Scored on the samples that it trains on: others will score lower.</source>
+        <translation>成绩测自训练所用的样本，其他样本的成绩会更低。</translation>
+    </message>
+    <message>
         <source>Scores appear at the first check.</source>
         <translation>首次评估后显示成绩。</translation>
     </message>
@@ -1386,7 +1390,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Teach…</source>
-        <translation>教给它…</translation>
+        <translation>教这个字…</translation>
     </message>
     <message>
         <source>Not among the candidates? Say which character this is.</source>
@@ -1706,6 +1710,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Runs</source>
         <translation>训练任务</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
     </message>
 </context>
 <context>

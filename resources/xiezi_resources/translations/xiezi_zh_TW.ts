@@ -965,7 +965,7 @@
     </message>
     <message>
         <source>Teach</source>
-        <translation>教它</translation>
+        <translation>教這個字</translation>
     </message>
     <message>
         <source>Learn my handwriting</source>
@@ -1013,7 +1013,7 @@
     </message>
     <message>
         <source>{char}: {count} of {enough} samples. Write it, then tap Teach.</source>
-        <translation>「{char}」已有 {count} 個樣本，共需 {enough} 個。寫好後按「教它」。</translation>
+        <translation>「{char}」已有 {count} 個樣本，共需 {enough} 個。寫好後按「教這個字」。</translation>
     </message>
     <message>
         <source>{char} is learnt. Try it in the Write tab.</source>
@@ -1061,7 +1061,7 @@
 <context>
     <name>LanguageMenu</name>
     <message>
-        <source>Language</source>
+        <source>Language (语言)</source>
         <translation>語言 (Language)</translation>
     </message>
     <message>
@@ -1267,7 +1267,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Top-1</source>
-        <translation>首選正確率</translation>
+        <translation>首選命中</translation>
     </message>
     <message>
         <source>How often the first candidate is right</source>
@@ -1275,7 +1275,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Top-10</source>
-        <translation>前十正確率</translation>
+        <translation>前十命中</translation>
     </message>
     <message>
         <source>How often one of the ten candidates is right</source>
@@ -1319,7 +1319,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Right answers, %</source>
-        <translation>正確率（%）</translation>
+        <translation>命中率 %</translation>
     </message>
     <message>
         <source>Use in pad</source>
@@ -1362,6 +1362,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>成績以合成樣本測得，真實筆跡的成績可能較低。</translation>
     </message>
     <message>
+        <source>Scored on the samples that it trains on: others will score lower.</source>
+        <translation>成績以訓練所用的樣本測得，其他樣本的成績會較低。</translation>
+    </message>
+    <message>
         <source>Scores appear at the first check.</source>
         <translation>第一次評估後就會顯示成績。</translation>
     </message>
@@ -1386,7 +1390,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Teach…</source>
-        <translation>教它…</translation>
+        <translation>教這個字…</translation>
     </message>
     <message>
         <source>Not among the candidates? Say which character this is.</source>
@@ -1706,6 +1710,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Runs</source>
         <translation>訓練工作</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
     </message>
 </context>
 <context>
