@@ -60,3 +60,12 @@ def test_a_dot_keeps_its_ink():
 def test_long_ink_is_thinned():
     scribble = np.random.default_rng(0).normal(size=(100_000, 2)).cumsum(axis=0)
     assert 100 < len(tidy(Ink.of([scribble]))) < 700
+
+
+@pytest.mark.parametrize(("size", "noise"), [(300, 1.5), (50, 0)])
+def test_tremor_and_pixel_staircases_are_smoothed(size, noise):
+    rng = np.random.default_rng(0)
+    line = np.linspace((0, 0), (size, 0.6 * size), 2 * size)
+    rough = (line + noise * rng.normal(size=line.shape)).round()
+    length = np.hypot(*np.diff(tidy(Ink.of([rough])).points, axis=0).T).sum()
+    assert length == pytest.approx(np.hypot(1, 0.6), rel=0.06)

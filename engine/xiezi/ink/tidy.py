@@ -9,6 +9,9 @@ _DOT = 1 / 61
 _SPACING = 1 / 67
 _MOST_POINTS = 600
 _TICK = 0.27
+_TREMOR = 0.029
+_BLUR = 0.043
+_MOST_KINKS = 4.0  # for each unit of length; a steady hand seldom makes so many
 
 
 def tidy(ink: Ink) -> Ink:
@@ -16,7 +19,7 @@ def tidy(ink: Ink) -> Ink:
     if not len(ink):
         return ink
     ink = _in_unit_square(_without_ticks(_in_unit_square(ink)))
-    return _with_dots(_thinned(_corners(ink)))
+    return _in_unit_square(_with_dots(_thinned(_steadied(_corners(ink)))))
 
 
 def _in_unit_square(ink: Ink) -> Ink:
@@ -73,8 +76,26 @@ def _corners(ink: Ink) -> Ink:
     return _kept(ink, keep)
 
 
+def _steadied(ink: Ink) -> Ink:
+    """Smooth away a tremor or a pixel staircase: many sharp turns beside short steps."""
+    inside = ink.down[1:-1] & ink.down[2:]
+    step = np.median(np.abs(_steps(ink))[ink.down]) if inside.any() else 1.0
+    # Blur grows with the root of the passes, and must stay finer than the character's own detail.
+    for _ in range(min(40, int((_BLUR / step) ** 2))):
+        steps = _steps(ink)[1:]
+        lengths = np.abs(steps)
+        short = np.minimum(lengths[1:], lengths[:-1]) < _TREMOR
+        sharp = (steps[1:] * steps[:-1].conj()).real < 0.85 * lengths[1:] * lengths[:-1]
+        if (inside & short & sharp).sum() <= _MOST_KINKS * lengths.sum() + 3:
+            break
+        # A long step pulls no harder than a short one, so real corners stay where they are.
+        pull = np.diff(steps * (_TREMOR / lengths.clip(_TREMOR))) * inside / 4
+        ink = Ink(ink.points + np.pad(np.stack([pull.real, pull.imag], axis=1), ((1, 1), (0, 0))), ink.down)
+    return ink
+
+
 def _thinned(ink: Ink) -> Ink:
-    """Keep each stroke's ends and one point per stretch of arc, which also irons out pixel staircases."""
+    """Keep each stroke's ends and one point per stretch of arc."""
     arc = np.abs(_steps(ink)).cumsum()
     spacing = max(_SPACING, arc[-1] / _MOST_POINTS)
     stretch = (arc - np.maximum.accumulate(arc * ~ink.down)) // spacing
@@ -95,4 +116,4 @@ def _with_dots(ink: Ink) -> Ink:
     dash = np.array([[0, 0], [_DOT, _DOT], [0, 0]])
     for dot in dots:
         strokes[dot] = low[dot] + dash
-    return _in_unit_square(Ink.joined(strokes))
+    return Ink.joined(strokes)
