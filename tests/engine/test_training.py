@@ -225,3 +225,30 @@ def test_a_wrong_recipe_is_refused_with_the_cause(tmp_path, text, message):
     Path(tmp_path / "r.toml").write_text(text)
     with pytest.raises(TrainingError, match=rf"r\.toml: .*{message}"):
         load_recipe(str(tmp_path / "r.toml"))
+
+
+def test_fine_tuning_trains_on_every_writer_and_spares_look_alikes(xiezi, tmp_path, recognizer):
+    mine = write_jsonl(tmp_path / "mine.jsonl", records("人大", writers=2))
+    run = Run(tmp_path / "run")
+    xiezi("train", mine, "--recipe", "finetune", "--steps", 40, "--out", run.folder)
+    tuned = Recognizer.load(run.model)
+    assert {"w0", "w1"} <= set(tuned.card.training.writers)
+    assert tuned.partners("人") == recognizer.partners("人")
+    assert "".join(tuned.recognize(written(char, haste=0))[0].char for char in "人入大太犬") == "人入大太犬"
+
+
+def test_a_run_that_failed_before_its_first_step_frees_its_folder(xiezi, tmp_path, data, recipe):
+    (tmp_path / "bad.pot").write_bytes(b"junk")
+    command = [
+        "train",
+        data,
+        tmp_path / "bad.pot",
+        "--recipe",
+        recipe,
+        "--steps",
+        2,
+        "--out",
+        tmp_path / "run",
+    ]
+    assert "bad.pot, record 1" in xiezi(*command).err
+    assert xiezi(*command, "--skip-bad").status == 0

@@ -55,12 +55,16 @@ def reading(
 ) -> Iterator[Iterator[Sample]]:
     """The samples, under a progress bar. A command that `streams` results to the terminal needs no bar."""
     skipped: list[str] = []
+
+    def samples() -> Iterator[Sample]:
+        yield from read_sources(sources, lambda size: bar.advance(task, size), skipped if skip_bad else None)
+        if skipped and len(skipped) == len(sources):  # Raised here, before any output is put in place.
+            raise DataError(f"Every file is damaged. {' '.join(skipped)}")
+
     with progress_bar(hidden=streams and sys.stdout.isatty()) as bar:
         task = bar.add_task(title, total=sum(source.size for source in sources))
-        yield read_sources(sources, lambda size: bar.advance(task, size), skipped if skip_bad else None)
+        yield samples()
     for problem in skipped:
         say(f"Skipped {problem}")
-    if skipped and len(skipped) == len(sources):
-        raise DataError("Every file is damaged.")
     if skipped:
         say(f"Damaged files skipped: {len(skipped)} of {len(sources)}.")

@@ -46,7 +46,7 @@ def train(
     if minutes is not None and not minutes > 0:
         raise TrainingError("--minutes must be more than 0.")
     run = Run(out)
-    plan = run.plan() if resume else Plan(load_recipe("finetune" if parent and data else DEFAULT_RECIPE))
+    plan = run.plan() if resume else Plan(load_recipe("finetune" if parent else DEFAULT_RECIPE))
     overrides = {"arch": arch, "steps": steps, "batch": batch, "seed": seed}
     chosen = load_recipe(recipe) if recipe else plan.recipe
     plan = replace(

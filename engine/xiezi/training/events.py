@@ -9,7 +9,7 @@ def describe_event(event: Event) -> str | None:
     """One line, or None for routine progress."""
     scores = ""
     if "top1" in event:
-        scores = f"top-1 {event['top1']:.1%}, top-10 {event['top10']:.1%} on {event['ink']} validation ink"
+        scores = "top-1 {top1:.1%}, top-10 {top10:.1%} on {samples:,} {ink} samples".format_map(event)
     match event:
         case {"message": message}:
             return str(message)

@@ -26,11 +26,13 @@ _PARTNER_SAMPLES = 6  # of each class, beyond the validation ink
 
 
 class Examiner:
-    """Validates on real ink where there is some, and otherwise on new synthetic samples."""
+    """Scores held-out ink, or else new synthetic samples or, failing both, the training ink."""
 
     def __init__(self, course: Course, device: torch.device) -> None:
         self._course, self._corpus, self._device = course, course.corpus, device
         self._real = len(self._corpus.validation) > 0
+        synthetic = self._corpus.templates and not course.recipe.freeze
+        self._ink = "real" if self._real else "synthetic" if synthetic else "training"
 
     def glance(self, network: Network) -> dict[str, Any]:
         return self._validate(replace(self._course.model, network=network), _GLANCE, PartnerMiner())[0]
@@ -53,14 +55,11 @@ class Examiner:
                 progress(min(done / total, 1))
         mined = {char: [(other, score) for other, score in found] for char, found in miner.table().items()}
         if course.recipe.freeze:
-            mined = {char: found for char, found in mined.items() if self._has_real_ink(char)}
+            mined = {char: mined[char] for char in card.charset[course.inherited :] if char in mined}
         training = replace(
             card.training, samples_seen=card.training.samples_seen + seen, validation=validation
         )
         return replace(model, card=replace(card, partners=card.partners | mined, training=training))
-
-    def _has_real_ink(self, char: str) -> bool:
-        return char in self._corpus.pack.labels
 
     def _validate(
         self, model: Model, count: int, miner: PartnerMiner
@@ -69,8 +68,6 @@ class Examiner:
         inks, classes = self._samples(count)
         charset = model.card.charset
         finder = ThresholdFinder(charset, [charset[i] for i in classes])
-        if not inks:
-            return {}, finder
         recognizer, scores = Recognizer(model, self._device), Scores(charset)
         rows = (row for batch in recognizer.batches(inks) for row in recognizer.probabilities(batch))
         for i, row in zip(classes, rows, strict=True):
@@ -80,7 +77,7 @@ class Examiner:
             if self._real:
                 finder.add(charset[i], row)
         summary = {key: round(value, 5) for key, value in scores.summary().items() if key != "unknown_labels"}
-        return summary | {"ink": "real" if self._real else "synthetic"}, finder
+        return summary | {"ink": self._ink}, finder
 
     @torch.no_grad()
     def _temperature(self, model: Model, count: int) -> float:
@@ -89,7 +86,7 @@ class Examiner:
         if len(inks) < _FEWEST_TO_CALIBRATE:
             return model.card.calibration.temperature
         scorer = Scorer(replace(model, card=replace(model.card, calibration=Calibration()))).to(self._device)
-        # Synthetic ink is easier than real ink, so it is never a reason to be surer.
+        # Other ink is easier than held-out ink, so it is never a reason to be surer.
         choices = np.geomspace(0.6 if self._real else 1.0, 2.5, 36)
         losses = torch.zeros(len(choices), device=self._device)
         for start in range(0, len(inks), 32):
@@ -102,11 +99,13 @@ class Examiner:
 
     def _samples(self, count: int) -> tuple[list[Ink], list[int]]:
         corpus = self._corpus
-        if self._real:
-            samples = corpus.validation[:count]
+        if self._ink != "synthetic":
+            samples = (
+                corpus.validation[:count] if self._real else corpus.train[:: len(corpus.train) // count + 1]
+            )
             return [corpus.pack.ink(sample) for sample in samples], corpus.classes[samples].tolist()
         writable = [i for i, char in enumerate(corpus.charset) if char in corpus.templates]
-        classes = np.random.default_rng(1).choice(writable, count).tolist() if writable else []
+        classes = np.random.default_rng(1).choice(writable, count).tolist()
         return list(self._written([corpus.charset[i] for i in classes])), classes
 
     def _written(self, labels: Sequence[str]) -> Iterator[Ink]:
@@ -122,7 +121,7 @@ class Examiner:
         wanted = {
             i: 4 * _PARTNER_SAMPLES
             for i, c in enumerate(corpus.charset)
-            if frozen or c not in corpus.templates
+            if c not in corpus.templates and (not frozen or i >= self._course.inherited)
         }
         for sample in corpus.train[np.isin(corpus.classes[corpus.train], [*wanted])]:
             wanted[corpus.classes[sample]] -= 1

@@ -1,5 +1,6 @@
 """The network in training: its loss, and class rows that share what their components have learnt."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -17,7 +18,8 @@ class Learner(nn.Module):
     """A class's row is its own vector plus one for each component, so 诲 learns from 海 and from 说.
 
     Real samples compete only among the `rivals`. Were they to compete with every class, the network
-    would learn that whatever looks real is a character with real ink.
+    would learn that whatever looks real is a character with real ink. A sample teaches nothing once
+    its label has `enough` probability.
     """
 
     components: Tensor
@@ -31,9 +33,11 @@ class Learner(nn.Module):
         templates: Mapping[str, list[Template]],
         rivals: Tensor,
         fresh: bool,
+        enough: float = 1.0,
     ) -> None:
         super().__init__()
         self.network = network
+        self._ceiling = math.log(enough)
         found = [_components(templates[char][0]) if char in templates else [] for char in charset]
         shared = [key for key, count in Counter(key for keys in found for key in keys).items() if count > 1]
         index = {key: i for i, key in enumerate(shared)}
@@ -55,7 +59,7 @@ class Learner(nn.Module):
         logits = functional.linear(self.network.embed(maps), self.network.classifier(self.rows())).float()
         is_real = torch.arange(len(classes), device=classes.device)[:, None] < real
         log_odds = torch.addcmul(logits, is_real.float(), self.handicap).log_softmax(1)
-        own = log_odds.gather(1, classes.clamp_min(0)[:, None])[:, 0]
+        own = log_odds.gather(1, classes.clamp_min(0)[:, None])[:, 0].clamp_max(self._ceiling)
         return -torch.where(classes == NO_CLASS, log_odds.mean(1), own).mean()
 
     @torch.no_grad()

@@ -166,7 +166,8 @@ def _check_unchanged(plan: Plan, inputs: Inputs, run: Run, team: Team) -> None:
         header, _ = read_container(run.checkpoint, "checkpoint", FORMAT_VERSION)
         if header["fingerprint"] != inputs.fingerprint:
             raise TrainingError(
-                f"{run.folder}: cannot resume, because the data or the starting model has changed."
+                f"{run.folder}: cannot resume, because the data or the starting model has changed. "
+                "Put them back as they were, or start a new run."
             )
         if header["processes"] != team.size:
             raise TrainingError(

@@ -1,6 +1,7 @@
 """Everything between a plan and the first step: the data, the characters and the starting model."""
 
 import hashlib
+from collections import Counter
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from xiezi.errors import TrainingError
 from xiezi.features.settings import FeatureSettings
 from xiezi.model.card import ModelCard, Provenance
 from xiezi.model.file import Model
+from xiezi.recognition.recognizer import Recognizer
 from xiezi.synthesis.splice import Splicer
 from xiezi.training.corpus import Corpus, gather
 from xiezi.training.feed import align_corpus
@@ -23,6 +25,8 @@ from xiezi.training.recipe import Recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan
 from xiezi.training.stepper import Stepper
+
+_ENOUGH = 0.8  # Fine-tuning that pushed on past this confidence would crowd out look-alikes.
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,10 @@ class Inputs:
         if recipe.freeze and not plan.parent:
             raise TrainingError(f"The recipe {recipe.name} needs a model to start from: give --from.")
         parent = Model.load(Path(plan.parent)) if plan.parent else None
+        if parent and recipe.arch not in (parent.card.arch, Recipe().arch):
+            raise TrainingError(
+                f"{plan.parent} is a {parent.card.arch} network, and cannot become {recipe.arch}."
+            )
         validation = {source.digest(): source for source in find_sources(plan.validation)}
         train = {source.digest(): source for source in find_sources(plan.data)}
         train = {digest: source for digest, source in train.items() if digest not in validation}
@@ -78,30 +86,61 @@ class Course:
     splicer: Splicer
     model: Model
     """As it starts."""
-    fresh: bool
+    inherited: int
+    """How many of its classes come from a model that was trained before."""
 
     @classmethod
     def of(cls, recipe: Recipe, inputs: Inputs, packed: Pack, report: Reporter) -> "Course":
         parent = inputs.parent
+        inherited = parent.card.charset if parent else ()
         templates = load_templates() if recipe.templates else {}
-        corpus = gather(
-            recipe, packed, templates, parent.card.charset if parent else (), len(inputs.validation)
-        )
+        corpus = gather(recipe, packed, templates, inherited, len(inputs.validation))
+        if parent and recipe.freeze:
+            corpus = _with_look_alikes(corpus, parent)
+        if inputs.validation and not len(corpus.validation):
+            raise TrainingError(
+                "No sample given with --val is labelled with a character that is being trained."
+            )
+        if not inputs.validation and (held := corpus.writers(corpus.validation)):
+            report(
+                "note",
+                message=f"Writers held out of training, to validate on: {len(held)} ({', '.join(held[:8])}).",
+            )
         torch.manual_seed(recipe.seed)
         try:
             model = _starting_model(_card(recipe, inputs, corpus), recipe, corpus, parent)
         except (TypeError, ValueError) as error:
             raise TrainingError(f"The recipe's network or features are wrong: {error}.") from None
         aligned = align_corpus(corpus, report.stage("Finding components")) if recipe.splice else {}
-        return cls(recipe, corpus, Splicer(corpus.templates, aligned), model, parent is None)
+        return cls(recipe, corpus, Splicer(corpus.templates, aligned), model, len(inherited))
 
     def stepper(self, device: torch.device) -> Stepper:
         corpus, recipe = self.corpus, self.recipe
         inked = torch.from_numpy(corpus.inked)
         rivals = inked if recipe.splice else torch.ones_like(inked)
-        shared = {} if recipe.freeze else corpus.templates
-        learner = Learner(self.model.network, corpus.charset, shared, rivals, self.fresh)
-        return Stepper(learner, recipe, self.model.card.features, device, inked if recipe.freeze else None)
+        network, features = self.model.network, self.model.card.features
+        if recipe.freeze:
+            learner = Learner(network, corpus.charset, {}, rivals, fresh=False, enough=_ENOUGH)
+            return Stepper(learner, recipe, features, device, inked, self.inherited)
+        learner = Learner(network, corpus.charset, corpus.templates, rivals, fresh=not self.inherited)
+        return Stepper(learner, recipe, features, device)
+
+
+def _with_look_alikes(corpus: Corpus, parent: Model) -> Corpus:
+    """The corpus with the templates of just those characters that fine-tuning could crowd out."""
+    seen: Counter[int] = Counter()
+    inks = []
+    for sample in corpus.train:
+        seen[corpus.classes[sample]] += 1
+        if seen[corpus.classes[sample]] <= 5:
+            inks.append(corpus.pack.ink(sample))
+    recognizer, own = Recognizer(parent), {corpus.charset[i] for i in seen}
+    near = own | {char for found in recognizer.recognize_many(inks) for char, _ in found}
+    for char, partners in parent.card.partners.items():
+        near |= {one for other, _ in partners if char in own or other in own for one in (char, other)}
+    return replace(
+        corpus, templates={char: found for char, found in corpus.templates.items() if char in near}
+    )
 
 
 def _card(recipe: Recipe, inputs: Inputs, corpus: Corpus) -> ModelCard:

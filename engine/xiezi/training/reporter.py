@@ -60,7 +60,7 @@ class Reporter:
             nonlocal last
             if time.monotonic() - last > 1:
                 last = time.monotonic()
-                self("stage", stage=name, done=round(done, 4))
+                self("stage", stage=name, done=max(round(done, 4), 0.0001))
                 if stoppable and self.stop_wanted():
                     raise StopRequested
 

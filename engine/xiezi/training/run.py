@@ -100,10 +100,13 @@ class Run:
         """How the run stands, and why if it failed."""
         if self.is_running():
             return State.RUNNING, ""
-        last = (self.events()[0] or [{}])[-1]
+        last = self._last_event()
         if last.get("event") in (State.FINISHED, State.STOPPED, State.FAILED):
             return State(last["event"]), last.get("message", "")
         return State.CRASHED, "The process ended without warning: it was killed, or the computer shut down."
+
+    def _last_event(self) -> dict[str, Any]:
+        return (self.events()[0] or [{}])[-1]
 
     def request_stop(self) -> None:
         """Ask the trainer, in whatever process, to save and stop."""
@@ -122,7 +125,11 @@ class Run:
             raise TrainingError(f"{self.folder}: a run is going on in this folder now.") from None
         try:
             ours = (self._record, self.model, self.checkpoint, self.pack, self._events, self._stop)
-            if not resume and any(path.exists() for path in ours):
+            never_began = (
+                not (self.model.exists() or self.checkpoint.exists())
+                and self._last_event().get("event") == State.FAILED
+            )
+            if not (resume or never_began) and any(path.exists() for path in ours):
                 raise TrainingError(
                     f"{self.folder} already holds a run: go on with --resume, or choose another --out."
                 )

@@ -12,6 +12,7 @@ from xiezi.training.muon import Muon
 from xiezi.training.recipe import Recipe
 
 _ADAM_RATE = 0.15  # of the recipe's learning rate, which is Muon's
+_TETHER = 0.03  # the share of the way back to its start that a fine-tuned row goes at each step
 
 
 def schedule(step: int, steps: int) -> float:
@@ -20,7 +21,7 @@ def schedule(step: int, steps: int) -> float:
 
 
 class Stepper:
-    """With `only`, nothing but those classes' rows is trained."""
+    """With `only`, just those classes' rows are trained, and the first `known` stay near their start."""
 
     def __init__(
         self,
@@ -29,12 +30,14 @@ class Stepper:
         features: FeatureSettings,
         device: torch.device,
         only: Tensor | None = None,
+        known: int = 0,
     ) -> None:
         self.learner = learner.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._recipe, self._features, self._device = recipe, features, device
         self._only = None if only is None else only.to(device)[:, None]
         self._half = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
         network = learner.network
+        self._start = network.classes.detach()[:known].clone()
         learner.train(only is None).requires_grad_(only is None)
         learner.shared.requires_grad_(only is None and len(learner.shared) > 0)
         network.classes.requires_grad_(True)
@@ -72,11 +75,13 @@ class Stepper:
         loss.backward()
         if self._only is not None:
             self.learner.network.classes.grad.mul_(self._only)
+        rate = schedule(step, self._recipe.steps)
         for optimiser, share in self._optimisers:
             for group in optimiser.param_groups:
-                group["lr"] = share * self._recipe.learning_rate * schedule(step, self._recipe.steps)
+                group["lr"] = share * self._recipe.learning_rate * rate
             optimiser.step()
             optimiser.zero_grad()
+        self.learner.network.classes.data[: len(self._start)].lerp_(self._start, _TETHER * rate)
         return loss.detach()
 
     def state(self) -> dict[str, Tensor]:
