@@ -1,0 +1,28 @@
+"""Check the composing of templates: train on composed ones alone, then read the true ones.
+
+    python tests/benchmarks/composed.py FILE
+
+FILE is what `resources/scripts/build_templates.py --hide 200` writes (see docs/characters.md).
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+from unittest.mock import patch
+
+from xiezi import Recognizer
+from xiezi.data.templates import load_templates
+from xiezi.training.loop import train
+from xiezi.training.recipe import load_recipe
+from xiezi.training.run import Plan, Run
+
+composed, true = load_templates(Path(sys.argv[1])), load_templates()
+with (
+    tempfile.TemporaryDirectory() as folder,
+    patch("xiezi.training.prepare.load_templates", lambda: composed),
+):
+    run = Run(Path(folder))
+    train(Plan(load_recipe("quick").changed({"templates": "all", "steps": 200})), run)
+    recognizer = Recognizer.load(run.model)
+right = sum(recognizer.recognize(true[char][0].ink)[0].char == char for char in composed)
+print(f"{right} of {len(composed)} true templates are recognised.")
