@@ -160,7 +160,7 @@ class Recognizer:
         maps = render(InkBatch.of([tidy(ink)]), self.card.features)[0].contiguous().numpy()
         return dict(zip(self.card.features.channels, maps, strict=True))
 
-    @torch.no_grad()
+    @torch.inference_mode()
     def _score(self, batch: InkBatch) -> tuple[np.ndarray, np.ndarray]:
         if self._device != CPU:
             try:
