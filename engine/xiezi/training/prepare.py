@@ -183,8 +183,7 @@ def _starting_model(card: ModelCard, recipe: Recipe, corpus: Corpus, parent: Mod
     if parent and recipe.freeze:
         model.prior[:known] = parent.prior * torch.from_numpy(~corpus.inked[:known])
     else:
-        table, inked = hanzi_table(), set(card.training.inked)
+        table = hanzi_table()
         rare = torch.tensor([char in table and not table[char].everyday for char in card.charset])
-        unseen = torch.tensor([bool(inked) and char not in inked for char in card.charset])
-        model.prior -= recipe.rare_penalty * rare + recipe.unseen_penalty * unseen
+        model.prior -= recipe.rare_penalty * rare
     return model

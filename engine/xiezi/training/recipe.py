@@ -25,7 +25,6 @@ _RANGES = {
     "kept_out": (0, math.inf),
     "most_classes": (0, math.inf),
     "rare_penalty": (0, 20),
-    "unseen_penalty": (0, 20),
 }
 _CHOICES = {"arch": ARCHITECTURES, "data": ("optional", "required", "none")}
 
@@ -54,7 +53,6 @@ class Recipe:
     kept_out: int = 0
     most_classes: int = 0
     rare_penalty: float = 0.0
-    unseen_penalty: float = 0.0
     credits: list[str] = field(default_factory=list)
 
     def changed(self, settings: Mapping[str, Any], origin: str = "") -> "Recipe":
