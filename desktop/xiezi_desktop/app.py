@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from xiezi import __version__
 from xiezi.home import home
+from xiezi_desktop.state.memory import unhook_imports
 
 if TYPE_CHECKING:
     from xiezi_desktop.window import MainWindow
@@ -56,6 +57,7 @@ def open_window(model: Path | None = None, device: str | None = None, compact: b
     from PySide6.QtCore import Qt
     from PySide6.QtWidgets import QApplication
 
+    unhook_imports()
     from xiezi_desktop.language import install_language
     from xiezi_desktop.state.settings import Language, Settings
     from xiezi_desktop.state.worker import Worker

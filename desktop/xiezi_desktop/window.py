@@ -48,9 +48,12 @@ class MainWindow(QMainWindow):
         self.worker = worker
         self.sheet = Sheet()
         self.recognition = Recognition(self.sheet, settings, worker)
-        self.learning = Learning(self.recognition, settings, worker)
+        self.learning = Learning(self.recognition, settings, worker, self._writing_text)
         self.composer = Composer(self.recognition, settings)
-        self.auto_commit = AutoCommit(self.composer, settings, self._writing_text)
+        self.auto_commit = AutoCommit(self.composer, settings, self._may_enter)
+        # Python's collector may run on any thread, and a timer that ends on another crashes the program.
+        for timed in (worker, self.recognition, self.auto_commit):
+            timed.setParent(self)
         self.compact: CompactPad | None = None
         self.unsent = UnsentText(home() / "text")
         self.place = Place(home() / "window.json", self)
@@ -133,6 +136,8 @@ class MainWindow(QMainWindow):
         self._put_compact_away()
         self.show()
         self.activateWindow()
+        if self.pad.isVisible():
+            self.pad.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(LOAD_ANYWAY_MS, self.worker, self.worker.start)
@@ -172,6 +177,7 @@ class MainWindow(QMainWindow):
         self.destroyed.connect(pad.deleteLater)
         for source in (self.settings, self.worker, self.unsent, self.models, pad.place.record):
             source.warned.connect(pad.notice.mention)
+        self.learning.told.connect(pad.notice.confirm)
         if self.settings.warning:
             pad.notice.mention(self.settings.warning)
         if not pad.outbox:  # What it gathers is unsent text like any other, and is kept as such.
@@ -189,6 +195,10 @@ class MainWindow(QMainWindow):
             return True
         choices = self.settings.choices
         return self.pad.isVisible() and (choices.line_mode or choices.panel is not Panel.PARTS)
+
+    def _may_enter(self) -> bool:
+        """A pause spent comparing two characters enters neither."""
+        return self._writing_text() and not (self.pad.isVisible() and self.pad.subjects.pair)
 
     def _keep_text(self) -> None:
         box = self.pad.text.box

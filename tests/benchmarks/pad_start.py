@@ -71,6 +71,7 @@ def measure(launched: float, model: Path | None) -> dict[str, float]:
     figures["pen-up to candidates (ms)"] = statistics.median(waits) * 1000
 
     rest(1)
+    run_until(lambda: not window.pad.details.character.order.playing)
     before = time.process_time()
     rest(IDLE_SECONDS)
     figures["idle CPU (% of a core)"] = (time.process_time() - before) / IDLE_SECONDS * 100

@@ -17,6 +17,7 @@ def left(widget):
 def test_large_print_is_larger_at_once_and_still_fits_a_small_screen(window, tab):
     page = window.tabs.open(tab)
     texts = (page.tools.undo, window.pad.text.box, window.pad.details.words, window.status.device)
+    texts += (page.heading,) if tab == "hand" else ()
     usual = [each.font().pixelSize() for each in texts]
     window.menu.large_print.trigger()
     window.resize(1024, 640)

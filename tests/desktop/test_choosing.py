@@ -33,12 +33,11 @@ def test_a_tap_commits_once_and_clears_the_ink(window, shown, hand):
 
 @pytest.mark.usefixtures("shape_alone")
 def test_each_digit_commits_its_candidate_and_undo_brings_the_ink_back(window, shown, settle, press):
-    for digit in "1234567890":
+    for digit, char in zip("1234567890", shown, strict=True):
         press(window, digit)
-        assert window.sheet.empty
+        assert window.sheet.empty and text(window) == char
         press(window, Key.Key_Z, CONTROL)
-        assert settle(window) == shown
-    assert text(window) == "".join(shown)
+        assert settle(window) == shown and text(window) == ""
 
 
 def test_digits_are_typed_while_the_text_box_has_the_caret(window, shown, settle, press):
@@ -51,6 +50,7 @@ def test_digits_are_typed_while_the_text_box_has_the_caret(window, shown, settle
     assert text(window) == "1" + first
 
 
+@pytest.mark.usefixtures("shape_alone")
 def test_a_character_goes_in_at_the_caret(window, shown, press, wait):
     window.pad.text.box.setFocus()
     for key in ("a", "b", Key.Key_Left, Key.Key_Escape, "1"):
@@ -71,11 +71,12 @@ def test_a_partner_by_pen_and_by_keyboard(window, shown, settle, press):
     partner = window.recognition.partners[0].char
     assert shown[0] in window.pad.partners.heading.text()
     Pen(window.pad.partners.tiles[0]).tap()
+    assert text(window) == partner
     window.sheet.undo()
     settle(window)
     for key in (Key.Key_Tab, Key.Key_Tab, Key.Key_Space):
         press(window, key)
-    assert text(window) == partner * 2
+    assert text(window) == partner
     assert window.pad.canvas.hasFocus()
 
 

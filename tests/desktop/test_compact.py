@@ -128,3 +128,28 @@ def test_where_typing_is_refused_it_gathers_the_text(window, send, open_pad):
     assert QApplication.clipboard().text() == text
     pad.close()  # There is no tray, so this ends the program.
     assert not pad.isVisible() and open_pad().pad.text.box.toPlainText() == text
+
+
+@pytest.mark.parametrize("touched", [False, True])
+def test_undo_takes_a_sent_character_back_unless_the_caret_may_have_moved(editor, window, send, touched):
+    first, second = send(), send()
+    editor.touched = touched
+    window.compact.undo.click()
+    assert not window.sheet.empty
+    assert editor.text == window.compact.outbox.text == (first + second if touched else first)
+
+
+def test_it_says_what_it_has_learnt(editor, window, send, wait):
+    send()
+    other = window.composer.alternatives[0]
+    window.composer.replace_last(other)
+    wait(lambda: other in window.compact.notice.label.text())
+    assert "Learnt" in window.compact.notice.label.text()
+
+
+def test_back_in_the_full_window_the_digits_still_choose(editor, window, send, wait):
+    send()
+    window.compact.line_switch.click()
+    window.compact.expand.click()
+    wait(window.isActiveWindow)
+    assert window.pad.line.canvas.hasFocus()

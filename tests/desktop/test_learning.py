@@ -46,15 +46,33 @@ def test_a_lower_pick_is_learnt_at_once_and_after_a_restart(window, write, wait,
     assert write(open_pad())[0] == second
 
 
-def test_a_partner_and_a_later_candidate_teach_too(window, write, wait):
+def test_curiosity_teaches_nothing(window, write, wait):
     write(window)
-    partner = window.recognition.partners[0].char
     Pen(window.pad.partners.tiles[0]).tap()
+    write(window)
+    window.pad.subjects.compare(0)
+    window.pad.details.comparison.figures[1].click()
+    window.settings.change(panel=Panel.PARTS)
+    write(window)
+    Pen(window.pad.candidates.tiles[1]).tap()
+    assert len(window.pad.text.box.toPlainText()) == 3 and stored(window, wait) == []
+
+
+def test_backspace_in_the_text_box_takes_the_lesson_back_too(window, write, wait, press):
+    second = write(window)[1]
+    press(window, "2")
+    assert stored(window, wait) == [second]
+    window.pad.text.box.setFocus()
+    press(window, Qt.Key.Key_Backspace)
+    assert stored(window, wait) == [] and window.pad.text.box.toPlainText() == ""
+
+
+def test_a_later_candidate_teaches_too(window, write, wait):
     window.settings.change(panel=Panel.MORE)
     write(window, [BAR])
     later = window.pad.details.more.characters[0]
     Mouse(window.pad.details.more.viewport()).write([[(3, 10)]])
-    assert stored(window, wait) == [partner, later]
+    assert stored(window, wait) == [later]
 
 
 @pytest.mark.usefixtures("shape_alone")

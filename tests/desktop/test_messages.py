@@ -155,7 +155,7 @@ def test_auto_commit_waits_for_the_pen_and_the_result(window, pause, gate, wait,
     window.sheet.undo()
     settle(window)
     pause()
-    assert text(window) == "中" and not window.sheet.empty
+    assert text(window) == "" and not window.sheet.empty
 
 
 @pytest.mark.parametrize("reason", ["unsure", "filtered", "elsewhere", "off"])
@@ -204,7 +204,53 @@ def test_a_line_is_corrected_by_taps_and_teaches_only_when_entered(window, line,
     assert text(window) == f"明{other}去北" and lessons() == [other]
     assert window.composer.alternatives and "北" not in window.composer.alternatives
     window.sheet.undo()
-    assert lessons() == []
+    assert lessons() == [] and text(window) == ""
+
+
+def test_a_line_that_undo_brings_back_is_a_line_again(window, line, settle):
+    window.pad.line_switch.click()
+    assert window.sheet.empty
+    window.sheet.undo()
+    settle(window)
+    assert line.isVisible() and window.composer.line.chars == list("明天去")
+
+
+def test_one_character_outlasts_a_change_of_mode_and_back(window, shown, settle):
+    for _ in range(2):
+        window.pad.line_switch.click()
+    assert settle(window) == shown
+
+
+def test_redo_puts_back_the_text_that_undo_took_out(window, shown, settle, press):
+    press(window, "1")
+    Pen(window.pad.canvas).write([BAR])
+    second = settle(window)[0]
+    press(window, "!")
+    for _ in range(3):
+        window.sheet.undo()
+    assert text(window) == shown[0]
+    for expected in (shown[0], shown[0], f"{shown[0]}{second}!"):
+        window.sheet.redo()
+        assert text(window) == expected
+
+
+def test_undo_leaves_the_text_once_the_caret_has_moved(window, shown, press):
+    press(window, "1")
+    for move in (QTextCursor.MoveOperation.Start, QTextCursor.MoveOperation.End):
+        window.pad.text.box.moveCursor(move)
+    window.sheet.undo()
+    assert text(window) == shown[0]
+
+
+def test_a_pause_spent_comparing_enters_nothing(window, settle, pause):
+    window.settings.change(pause_ms=60_000)
+    Pen(window.pad.canvas).write(written_in("中"))
+    settle(window)
+    window.pad.subjects.compare(0)
+    window.settings.change(pause_ms=1)
+    window.composer.line.corrected.emit()
+    pause()
+    assert text(window) == ""
 
 
 def test_a_line_by_keyboard(window, line, press):

@@ -1,5 +1,6 @@
 """Panels, settings, failures and start-up."""
 
+import linecache
 import os
 import random
 import subprocess
@@ -7,7 +8,7 @@ import sys
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from desktop.hands import HAI, Pen
@@ -99,9 +100,10 @@ def test_the_theme_follows_the_system(window, monkeypatch):
 
 
 def test_it_fits_a_small_screen_and_shrinks_back_to_it(window):
-    for size in ((1900, 1100), (1024, 600)):
+    for size in ((1900, 1100), (1024, 700), (1024, 600)):  # As a drag does, by way of the one-line text box.
         window.resize(*size)
-        QApplication.processEvents()
+        for _ in range(5):  # A change of least size climbs one layout at a time.
+            QApplication.processEvents()
     assert (window.width(), window.height()) == (1024, 600)
     assert window.minimumSizeHint().width() <= 1024 and window.minimumSizeHint().height() <= 600
     assert min(min(tile.width(), tile.height()) for tile in window.pad.candidates.tiles) >= 64
@@ -179,3 +181,16 @@ def test_no_display_is_a_message_and_not_an_abort(monkeypatch, caplog):
         monkeypatch.delenv(name)
     assert app.main([]) == 1
     assert "no display" in caplog.text
+
+
+def test_the_source_of_what_is_imported_is_not_kept(window, tmp_path, monkeypatch):
+    (tmp_path / "late_import.py").write_text("VALUE = 1\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert __import__("late_import").__file__ not in linecache.cache
+
+
+def test_every_timer_ends_with_its_window_and_so_on_its_thread(window):
+    timers = set(window.findChildren(QTimer))
+    for part in (window.recognition, window.auto_commit):
+        assert set(part.findChildren(QTimer)) & timers
+    assert window.worker.parent() is window

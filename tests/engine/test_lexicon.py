@@ -144,3 +144,8 @@ def test_neither_the_lexicon_nor_the_store_imports_torch(tmp_path):
         "print('torch' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize("typed", ["氵+每", "氵 + 每", "氵，每", "氵, 每"])
+def test_a_sign_between_components_only_separates_them(typed):
+    assert containing(typed) == containing("氵每") != []

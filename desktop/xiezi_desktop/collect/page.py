@@ -2,17 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt, QUrl
+from PySide6.QtCore import QRectF, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QDesktopServices,
-    QHideEvent,
     QKeyEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
     QShortcut,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
@@ -99,7 +97,7 @@ class CollectPage(FormPage):
         self.take_back = Button(self.tr("Take back"), "undo")
         self.train = Button(self.tr("Train on my samples"), kind=Kind.LINK)
         self.folder = Button(self.tr("Open their folder"))
-        self._palm_guard = PalmGuard(self.pointers, self)
+        PalmGuard(self.pointers, self)
         self._fill()
         self._arrange()
         self._connect()
@@ -119,14 +117,6 @@ class CollectPage(FormPage):
             self.session.skip()
         else:
             event.ignore()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if app := QCoreApplication.instance():
-            app.installEventFilter(self._palm_guard)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if app := QCoreApplication.instance():
-            app.removeEventFilter(self._palm_guard)
 
     def _fill(self) -> None:
         for name, title in (

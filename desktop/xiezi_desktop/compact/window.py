@@ -65,7 +65,7 @@ class CompactPad(QWidget):
         self.menu = CompactMenu(settings, self)
         self.tray = Tray(self)
         self.place = Place(place, self)
-        self._palm_guard = PalmGuard(self.pointers, self)
+        PalmGuard(self.pointers, self)
         self.setWindowTitle(self.tr("Xiezi compact pad"))
         self.setWindowIcon(application_icon())
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -86,10 +86,8 @@ class CompactPad(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._keyboard:
             self._keyboard.keep_unfocused(self.winId())
-        self._palm_guard.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._palm_guard.stop()
         if self.outbox:
             self.outbox.rest()
 
@@ -118,6 +116,7 @@ class CompactPad(QWidget):
             return
         self.excuse.hide()
         self.outbox = Outbox(self._keyboard)
+        self.outbox.setParent(self)
         self.outbox.changed.connect(self._show_sent)
         self.outbox.warned.connect(self.notice.mention)
         self.text.make_record(self.tr("What you send stays here"))

@@ -130,7 +130,7 @@ class Comparison(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
         for figure in self.figures:
-            figure.clicked.connect(lambda _=False, figure=figure: recognition.choose_char(figure.char))
+            figure.clicked.connect(lambda _=False, f=figure: recognition.choose_char(f.char, teach=False))
             layout.addWidget(figure)
         side = QVBoxLayout()
         side.addWidget(self.caption, 1)

@@ -5,8 +5,8 @@ import sys
 import unicodedata
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout
 
 from xiezi_desktop.hand.gallery import Gallery, Samples
@@ -49,7 +49,7 @@ class HandPage(FormPage):
         self._learning = learning
         self._settings = settings
         pointers = Pointers(sheet)
-        self._guard = PalmGuard(pointers, self)
+        PalmGuard(pointers, self)
         self.tools = InkTools(sheet, settings)
         self.canvas = Canvas(pointers, settings)
         self.character = QLineEdit()
@@ -88,12 +88,6 @@ class HandPage(FormPage):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.samples.reload()
-        if app := QCoreApplication.instance():
-            app.installEventFilter(self._guard)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if app := QCoreApplication.instance():
-            app.removeEventFilter(self._guard)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from string import Template
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
     QComboBox,
@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from xiezi_desktop.look.controls import TARGET, Button, Kind, draw_card, plain_label
-from xiezi_desktop.look.fonts import kai_font
+from xiezi_desktop.look.fonts import kai_font, print_scale
 from xiezi_desktop.look.theme import RADIUS, Colours, colours
 
 STYLE = Template("""
@@ -116,9 +116,30 @@ class Meter(QWidget):
             draw_card(painter, QRectF(0, 0, self.width() * self.share, self.height()), colours().accent, None)
 
 
+class _Scaling(QObject):
+    """Keeps a label's own font in step with the print size."""
+
+    def __init__(self, label: QLabel, pixels: int) -> None:
+        super().__init__(label)
+        self._label = label
+        self._pixels = pixels
+        label.installEventFilter(self)
+        self._scale()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.Polish):
+            self._scale()
+        return False
+
+    def _scale(self) -> None:
+        font = kai_font(self._pixels * print_scale())
+        if font.pixelSize() != self._label.font().pixelSize():
+            self._label.setFont(font)
+
+
 def title_label(text: str = "", pixels: int = 22) -> QLabel:
     label = plain_label(text, "heading")
-    label.setFont(kai_font(pixels))
+    _Scaling(label, pixels)
     return label
 
 

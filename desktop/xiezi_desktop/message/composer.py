@@ -10,6 +10,7 @@ from xiezi_desktop.message.destination import Destination
 from xiezi_desktop.message.line import LineDraft
 from xiezi_desktop.state.recognition import Recognition, Source
 from xiezi_desktop.state.settings import Settings
+from xiezi_desktop.state.sheet import Stroke
 
 SUGGESTIONS = 9
 
@@ -21,8 +22,16 @@ class Last:
     char: str
     source: Source
     alternatives: list[str]
+    lead: str = ""  # The rest of its line.
     marks: str = ""  # Punctuation entered since.
     used: bool = False
+
+    @property
+    def text(self) -> str:
+        return self.lead + self.char + self.marks
+
+    def came_from(self, ink: tuple[Stroke, ...]) -> bool:
+        return any(stroke is self.source.strokes[0] for stroke in ink)
 
 
 class Composer(QObject):
@@ -39,6 +48,7 @@ class Composer(QObject):
         self._settings = settings
         self._sheet = recognition.sheet
         self._last: Last | None = None
+        self._withdrawn: Last | None = None  # What Undo took out of the text, for Redo.
         self._waiting_keys: list[str] = []
         self._suggestions: list[str] = []
         self._suggested_for = "", Charset.ALL
@@ -48,6 +58,8 @@ class Composer(QObject):
         recognition.changed.connect(self.changed)
         self.line.changed.connect(self.changed)
         self._sheet.changed.connect(self._follow_ink)
+        self._sheet.undone.connect(self._withdraw)
+        self._sheet.redone.connect(self._restore)
         settings.changed.connect(self._follow_text)
 
     @property
@@ -73,8 +85,11 @@ class Composer(QObject):
     def send_to(self, destination: Destination) -> None:
         if self.destination:
             self.destination.moved.disconnect(self._lose_place)
+            self.destination.erasing.disconnect(self._retract)
         self.destination = destination
         destination.moved.connect(self._lose_place)
+        destination.erasing.connect(self._retract)
+        self._withdrawn = None
         self._drop_waiting_keys()
         self._lose_place()
 
@@ -106,10 +121,8 @@ class Composer(QObject):
         if not self._sheet.empty:
             self._sheet.clear()
         elif self.destination:
-            last = self._last
+            self._retract()
             self.destination.delete_previous()
-            if last and not last.marks and not last.used:
-                self.retracted.emit(last.source.strokes)
             self._lose_place()
 
     def take_suggestion(self, char: str) -> None:
@@ -135,6 +148,24 @@ class Composer(QObject):
         if self._last:
             self._last.used = True
 
+    def _retract(self) -> None:
+        if self._last and not self._last.marks and not self._last.used:
+            self.retracted.emit(self._last.source.strokes)
+
+    def _withdraw(self) -> None:
+        """Undo has brought back the ink of the last text, which would otherwise be entered twice."""
+        last = self._last
+        if last and self.destination and last.came_from(self._sheet.strokes):
+            self._withdrawn = last if self.destination.replace(last.text, "") else None
+            self._lose_place()
+
+    def _restore(self, cleared: tuple[Stroke, ...]) -> None:
+        last = self._withdrawn
+        if last and self.destination and self._sheet.empty and last.came_from(cleared):
+            self._withdrawn = None
+            self._last = last if self.destination.insert(last.text) else None
+            self._follow_text()
+
     def _enter_pending(self) -> bool:
         state, line, char = self.recognition, self.line, self.selected_char
         if char is None:
@@ -154,7 +185,8 @@ class Composer(QObject):
             typed = self.destination.insert(text)
             self._last = None
             if source and typed:
-                self._last = Last(text[-1], source, [c.char for c in source.candidates if c.char != text[-1]])
+                others = [c.char for c in source.candidates if c.char != text[-1]]
+                self._last = Last(text[-1], source, others, lead=text[:-1])
             self._follow_text()
 
     def _type(self, key: str) -> None:
@@ -175,6 +207,8 @@ class Composer(QObject):
         self._waiting_keys = []
 
     def _follow_ink(self) -> None:
+        if self._withdrawn and not self._sheet.can_redo:
+            self._withdrawn = None
         if self._waiting_keys and not self._sheet.empty:
             self.recognition.refused.emit(self.tr("The ink changed before it was read. Press the key again."))
         if self._sheet.writing and len(self._sheet.open_stroke) == 1:

@@ -7,6 +7,7 @@ CONTEXT = 64  # characters
 
 class Destination(QObject):
     moved = Signal()  # The caret, or the text around it, has changed by some other hand.
+    erasing = Signal()  # That hand is about to delete the character before the caret.
 
     def before(self) -> str:
         """The text just before the caret, as far as it is known."""

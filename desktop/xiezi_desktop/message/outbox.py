@@ -30,6 +30,7 @@ class Outbox(Destination):
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._resume)
         self._guard = CaretGuard(keyboard)
+        self._guard.setParent(self)
         self._guard.lapsed.connect(self._lose_place)
 
     def before(self) -> str:

@@ -1,6 +1,7 @@
 """Puts entered text into one of the pad's own text boxes."""
 
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit
 
 from xiezi_desktop.message.destination import CONTEXT, Destination
@@ -15,6 +16,13 @@ class BoxDestination(Destination):
         self._editing = False
         for signal in (box.textChanged, box.cursorPositionChanged, box.selectionChanged):
             signal.connect(self._note_change)
+        box.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        pressed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key()
+        if pressed == Qt.Key.Key_Backspace:
+            self.erasing.emit()
+        return False
 
     def before(self) -> str:
         return self._preceding(CONTEXT).selectedText().replace(PARAGRAPH, "\n")

@@ -41,6 +41,7 @@ class Canvas(QWidget):
         self.lined = lined
         """Whether it is ruled for a line of characters."""
         self._touchpad = Touchpad(pointers)
+        self._touchpad.setParent(self)
         self._pointers = pointers
         self._settings = settings
         self._layer = InkLayer(pointers.sheet)

@@ -43,6 +43,12 @@ class Notice(QFrame):
         self._say(text, caution=True)
         self._mentioning.start()
 
+    def confirm(self, text: str) -> None:
+        """Like `mention`, for something that went well. A warning, or advice about ink, comes first."""
+        if not self._mentioning.isActive() and self._recognition.sheet.empty:
+            self._say(text)
+            self._mentioning.start()
+
     def _refresh(self) -> None:
         state = self._recognition
         reading = state.result.reading if state.result else None

@@ -1,7 +1,7 @@
 """Arranges the writing page and gives it its keys."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from xiezi_desktop.explain.panel import Details
@@ -55,7 +55,7 @@ class PadPage(QWidget):
         self.marks = Punctuation(composer, settings, MARKS)
         self.keys = EditKeys(composer, self.tr("New line"))
         self.text = TextRow(composer, (self.marks, self.keys.space, self.keys.newline, self.keys.backspace))
-        self._palm_guard = PalmGuard(self.pointers, self)
+        PalmGuard(self.pointers, self)
         self._arrange(corner)
         self._add_shortcuts()
         recognition.committed.connect(self._keep_focus)
@@ -97,12 +97,6 @@ class PadPage(QWidget):
         self._grid.setColumnStretch(writing, max(1, width - GUTTER - panel))
         self._grid.setColumnStretch(choosing, panel)
         self._grid.setColumnStretch(4, margin - MARGIN)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._palm_guard.start()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._palm_guard.stop()
 
     def _arrange(self, corner: QWidget) -> None:
         self._header = QHBoxLayout()

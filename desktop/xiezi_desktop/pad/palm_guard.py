@@ -17,21 +17,18 @@ class PalmGuard(QObject):
     It guards the buttons as well as the canvas: a right hand rests just where the candidates are.
     """
 
-    def __init__(self, pointers: Pointers, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, pointers: Pointers, page: QWidget) -> None:
+        """It is on duty while `page` is on show."""
+        super().__init__(page)
         self._pointers = pointers
-
-    def start(self) -> None:
-        if app := QCoreApplication.instance():
-            app.installEventFilter(self)
-
-    def stop(self) -> None:
-        if app := QCoreApplication.instance():
-            app.removeEventFilter(self)
+        page.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in PEN_EVENTS:
+        if kind in (Type.Show, Type.Hide):
+            if watched is self.parent() and (app := QCoreApplication.instance()):
+                (app.installEventFilter if kind == Type.Show else app.removeEventFilter)(self)
+        elif kind in PEN_EVENTS:
             self._pointers.pen_seen()
         elif kind == Type.TabletEnterProximity:
             self._pointers.pen_entered()

@@ -107,7 +107,7 @@ class Tile(Pressable):
         painter.setPen(QColor(scheme.muted if self.char else scheme.faint))
         painter.drawText(inner, Align.AlignLeft | Align.AlignTop, self.key)
         if self.confidence is not None:
-            if not large_print:
+            if not large_print and (self.key or not self.caption):  # A small tile has room for only one.
                 painter.setPen(QColor(scheme.accent if self.selected else scheme.muted))
                 painter.drawText(inner, Align.AlignRight | Align.AlignTop, _percent(self.confidence))
             bar = QRectF(inner.left(), round(inner.bottom()) - 4, inner.width(), 4)

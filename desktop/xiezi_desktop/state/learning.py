@@ -29,8 +29,12 @@ class Learning(QObject):
     changed = Signal()  # The store has.
     told = Signal(str)  # What was learnt or taken back.
 
-    def __init__(self, recognition: Recognition, settings: Settings, worker: Worker) -> None:
+    def __init__(
+        self, recognition: Recognition, settings: Settings, worker: Worker, whole: Callable[[], bool]
+    ) -> None:
+        """`whole` says whether ink is meant as a character just now, and not as a part of one."""
         super().__init__()
+        self._whole = whole
         self._recognition = recognition
         self._settings = settings
         self._worker = worker
@@ -52,7 +56,7 @@ class Learning(QObject):
             self._take_back(correction)
 
     def _learn(self, strokes: tuple[Stroke, ...], char: str) -> None:
-        if not self._settings.choices.learn:
+        if not self._settings.choices.learn or not self._whole():
             return
         correction = Correction(strokes, char)
         self._undoable.append(correction)

@@ -10,6 +10,7 @@ from xiezi_desktop.state.sheet import Sheet, Stroke
 from xiezi_desktop.state.worker import ModelInfo, Request, Result, Worker
 
 LIVE_INTERVAL_MS = 120
+SQUARE_EDGE = 0.5
 
 
 class Source(NamedTuple):
@@ -45,6 +46,7 @@ class Recognition(QObject):
         self.source: Source | None = None
         """That of the last character in the latest `committed`."""
         self._in_line = settings.choices.line_mode
+        self._line_start: Stroke | None = None  # The first stroke of the latest line.
         self._settings = settings
         self.worker = worker
         self._asked: Request | None = None
@@ -54,6 +56,7 @@ class Recognition(QObject):
         self._live = QTimer(self, singleShot=True, interval=LIVE_INTERVAL_MS)
         self._live.timeout.connect(self._ask)
         sheet.changed.connect(self._follow_ink)
+        sheet.undone.connect(self._follow_undo)
         settings.changed.connect(self._follow_settings)
         worker.described.connect(self._take_model)
         worker.answered.connect(self._take_result)
@@ -109,12 +112,12 @@ class Recognition(QObject):
         if index < len(self.partners):
             self._choose(self.selected, index, self.partners[index].char)
 
-    def choose_char(self, char: str) -> None:
-        """Say that the ink is this character, which is offered somewhere other than on the tiles."""
+    def choose_char(self, char: str, teach: bool = True) -> None:
+        """Enter this character for the ink. A partner does not `teach`: it may be tapped just to compare."""
         if self.fresh:
             strokes, first = self.sheet.strokes, self.candidates[0].char
             self.enter(char, Source(strokes, self.candidates))
-            if char != first:
+            if teach and char != first:
                 self.corrected.emit(strokes, char)
         else:
             self.refused.emit(self.tr("The candidates have just changed. Please choose again."))
@@ -132,7 +135,7 @@ class Recognition(QObject):
 
     def _choose(self, candidate: int, partner: int | None, char: str) -> None:
         if self.fresh:
-            self.choose_char(char)
+            self.choose_char(char, teach=partner is None)
         elif self.sheet.writing:
             self.refused.emit(self.tr("Finish the stroke, then choose."))
         else:
@@ -153,6 +156,8 @@ class Recognition(QObject):
         if strokes < self._strokes_seen:
             self._oldest_useful = self.sheet.revision
         self._strokes_seen = strokes
+        if self._in_line and self.sheet.strokes:
+            self._line_start = self.sheet.strokes[0]
         if self.sheet.empty:
             self._live.stop()
             self.result, self.selected = None, 0
@@ -163,10 +168,25 @@ class Recognition(QObject):
         elif not self._live.isActive() and not self._in_line:  # A line is read stroke by stroke.
             self._live.start()
 
+    def _holds_line(self) -> bool:
+        """Whether the ink was written in line mode, and is too much for the square."""
+        strokes = self.sheet.strokes
+        return (
+            bool(strokes)
+            and strokes[0] is self._line_start
+            and any(abs(point.x) > SQUARE_EDGE for stroke in strokes for point in stroke)
+        )
+
+    def _follow_undo(self) -> None:
+        if self._holds_line():
+            self._settings.change(line_mode=True)
+
     def _follow_settings(self) -> None:
         if self._in_line != self._settings.choices.line_mode:
             self._in_line = self._settings.choices.line_mode
-            if not self._in_line:  # A line does not fit the square, and is no character.
+            if self._in_line and self.sheet.strokes:
+                self._line_start = self.sheet.strokes[0]
+            elif self._holds_line():
                 self.sheet.clear()
             self.result, self.selected, self._waiting_choice, self._asked = None, 0, None, None
             self.changed.emit()

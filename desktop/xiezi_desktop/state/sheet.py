@@ -26,6 +26,7 @@ class Sheet(QObject):
 
     changed = Signal()
     undone = Signal()  # Ahead of the `changed` that an undo causes.
+    redone = Signal(object)  # Likewise, with the strokes from before.
 
     def __init__(self) -> None:
         super().__init__()
@@ -107,6 +108,7 @@ class Sheet(QObject):
         if self.can_redo:
             self._past.append(self.strokes)
             self.strokes = self._future.pop()
+            self.redone.emit(self._past[-1])
             self._announce()
 
     def _replace(self, strokes: tuple[Stroke, ...], remember: bool = True) -> None:

@@ -15,6 +15,7 @@ from PySide6.QtCore import QObject, Signal
 from xiezi import Candidate, Partner, Reading, XieziError
 from xiezi.charsets import Charset
 from xiezi.results import Line
+from xiezi_desktop.state.memory import release_memory
 from xiezi_desktop.state.sheet import Stroke
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 CANDIDATES = 10
 MORE = 90
 PARTNERS = 5
+REST_SECONDS = 0.5  # Without work, after which spare memory is given back.
 LINE_GUIDE = (-0.5, 0.5)  # the canvas's top and bottom
 
 Job = tuple[Callable[[], Any], Callable[[Any], object]]  # The work, and what takes its value.
@@ -184,11 +186,17 @@ class Worker(QObject):
         return Result(request, Reading(unsure=line.unsure), {}, time.perf_counter() - started, line=line)
 
     def _wait_for_work(self) -> bool:
+        if not self._wait(REST_SECONDS):
+            release_memory()
+            self._wait(None)
+        return not self._stopping
+
+    def _wait(self, seconds: float | None) -> object:
         with self._wake:
-            self._wake.wait_for(
-                lambda: self._stopping or self._wanted or self._request or self._duties or self._wishes
+            return self._wake.wait_for(
+                lambda: self._stopping or self._wanted or self._request or self._duties or self._wishes,
+                seconds,
             )
-            return not self._stopping
 
     def _do_duties(self) -> None:
         while self._duties:
@@ -240,6 +248,7 @@ class Worker(QObject):
         self._catch_up(recognizer)
         self._reader = self._reader_knows = None
         self._recognizer, self._info = recognizer, _describe(recognizer)
+        release_memory()
         self.described.emit(self._info)
 
 

@@ -16,8 +16,9 @@ def page_name(table: str, char: str) -> str:
     return f"{table}/{ord(char) % _PAGES}.json"
 
 
+@lru_cache(maxsize=512)
 def record(table: str, char: str) -> Any:
-    """What a table holds under a character, or None."""
+    """What a table holds under a character, or None. A text that is being edited asks for the same again."""
     return _recent_page(page_name(table, char)).get(char)
 
 
@@ -28,7 +29,7 @@ def page(name: str) -> dict[str, Any]:
         raise DataError(f"{LEXICON}: cannot be read ({error}); install Xiezi again.") from None
 
 
-_recent_page = lru_cache(maxsize=48)(page)
+_recent_page = lru_cache(maxsize=8)(page)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Find characters by the components that they contain."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -37,6 +38,7 @@ def _table(items: str) -> dict[str, str]:
 _NAMES = {other: name for name, others in _table(_SAME).items() for other in others}
 OTHER_FORMS = _table(_FORMS)
 _MISREAD = _table(_LOOK_ALIKES)
+_SEPARATOR = re.compile("(?<=.)[+＋,，](?=.)")
 WITH_FORMS = frozenset(_FORMS) - {" ", "\n"}
 
 
@@ -48,10 +50,11 @@ def component_name(char: str) -> str:
 def containing(components: Iterable[str], charset: str | None = None) -> list[str]:
     """The characters that hold all these components, side by side and at any depth, commonest first.
 
-    A component that is given twice must occur twice: 木 and 木 find 林 and 森.
+    A component that is given twice must occur twice: 木 and 木 find 林 and 森. A plus or a comma between
+    two components only separates them.
     """
     admits = Charset.named(charset).admits
-    given = [component_name(char) for char in "".join("".join(components).split())]
+    given = [component_name(char) for char in _SEPARATOR.sub("", "".join("".join(components).split()))]
     contents = _contents()
     inside_given = "".join(contents.get(name, name) for name in given)
     found = list(contents) if given else []
