@@ -54,7 +54,7 @@ class Weigher:
 
     def clear(self, shape: np.ndarray, columns: np.ndarray | None = None) -> tuple[np.ndarray, float]:
         """Where a clearly written character and its look-alikes are in `shape`, and the bar they passed."""
-        best = self.chars[shape.argmax() if columns is None else columns[shape.argmax()]]
+        best = self.chars[int(shape.argmax() if columns is None else columns[shape.argmax()])]
         alike = [self.columns[char] for char in look_alikes(best) if char in self.columns]
         places = np.array(
             alike if columns is None else [i for i, c in enumerate(columns.tolist()) if c in alike]
