@@ -118,7 +118,9 @@ def test_suggestions_follow_the_text_and_teach_nothing(window, wait, lessons):
 def test_context_orders_the_candidates_and_their_bars(window, settle):
     ring = [(50, 20), (32, 30), (26, 50), (32, 70), (50, 80), (68, 70), (74, 50), (68, 30), (50, 20)]
     Pen(window.pad.canvas).write([ring])
+    window.menu.writing.context.trigger()
     alone, firsts = settle(window), []
+    window.menu.writing.context.trigger()
     for before in ("202", "hell"):
         window.pad.text.show_text(before)
         assert not window.recognition.fresh

@@ -149,7 +149,7 @@ def test_a_run_that_cannot_start_says_why_even_next_time(open_trainer, wait):
 
 
 def test_a_crash_is_told_and_runs_can_be_compared(open_trainer, logged_run):
-    logged_run("one", step(1), step(2, top1=0.5, top10=0.75, ink="real"))
+    logged_run("one", step(1), step(2, top1=0.5, top10=0.75, samples=4, ink="real"))
     logged_run("two", step(1), step(3), step(4), step(3), step(5))  # It was resumed from step 2.
     window, trainer = open_trainer()
     entries = {watch.name: entry for watch, entry in trainer.list.entries.items()}

@@ -124,3 +124,8 @@ def test_a_damaged_or_newer_language_model_is_refused(tmp_path):
     for name, message in (("cut.npz", "damaged"), ("gone.npz", "missing"), ("new.npz", "newer release")):
         with pytest.raises(ModelError, match=message):
             LanguageModel.load(tmp_path / name)
+
+
+@pytest.mark.parametrize("context", ["\n", "你好。", "你好。\n", "你好，"])
+def test_a_sentence_does_not_open_with_a_full_stop(recognizer, context):
+    assert recognizer.recognize(written("0"), context=context)[0].char in "0Oo"

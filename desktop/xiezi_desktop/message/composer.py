@@ -220,7 +220,8 @@ class Composer(QObject):
 
     def _follow_text(self) -> None:
         choices = self._settings.choices
-        context = self.destination.before() if self.destination and choices.context else ""
+        # With no text yet, a sentence begins, and a common character is likelier than its rare look-alike.
+        context = (self.destination.before() or "\n") if self.destination and choices.context else ""
         self.recognition.set_context(context)
         wanted = context, choices.charset
         if wanted != self._suggested_for:

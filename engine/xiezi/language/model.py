@@ -20,9 +20,10 @@ OTHER = 0
 """The token of everything but hanzi and common punctuation."""
 
 _MEMORY = 40  # characters of context that count
-_SAME_TOKEN = str.maketrans("\n\r.,;?!:「」", "。。。，；？！：“”")
+_SAME_TOKEN = str.maketrans(".,;?!:「」", "。，；？！：“”")
 _CANTONESE = frozenset("唔佢哋喺咗啲乜嘢嘅冇咁噉咩嚟睇嗰喎啱攞搵諗畀瞓㗎")
 _MOST_CANTONESE = 0.7
+_STOP_AFTER_STOP = 0.002  # The counts are from the web, where 。。。 is common. By hand it is a 0 or an O.
 
 
 class State(NamedTuple):
@@ -53,6 +54,7 @@ class LanguageModel:
         """Each token's share of Mandarin text."""
         facts = zip(self.tokens.tolist(), np.log(self.shares[1] / self.shares[0]).tolist(), strict=True)
         self._facts: dict[str, tuple[int, float]] = dict(zip(self.chars, facts, strict=True))
+        self._stops = [self._facts[mark][0] for mark in "。，、；："]
 
     @classmethod
     def load(cls, path: Path) -> "LanguageModel":
@@ -76,7 +78,9 @@ class LanguageModel:
 
     def after(self, state: State, char: str) -> State:
         run = state.run.after(char)
-        if char.isspace() and char not in "\n\r":
+        if char in "\n\r":
+            return state._replace(before=OTHER, last=self._facts["。"][0], run=run)
+        if char.isspace():
             return state
         known = char.translate(_SAME_TOKEN) if run is Run.NONE else char
         token, traditional = self._facts.get(known, (OTHER, 0.0))
@@ -91,11 +95,17 @@ class LanguageModel:
 
     def following(self, state: State, tokens: np.ndarray) -> np.ndarray:
         """The probability that each of these tokens comes next."""
-        probabilities = self._mandarin.following(state.before, state.last)[tokens]
+        probabilities = self._mandarin.following(state.before, state.last)
         if state.cantonese > -3:
-            cantonese = self._cantonese.following(state.before, state.last)[tokens]
-            probabilities += _MOST_CANTONESE * _chance(state.cantonese) * (cantonese - probabilities)
-        return probabilities
+            cantonese = self._cantonese.following(state.before, state.last)
+            probabilities = probabilities + _MOST_CANTONESE * _chance(state.cantonese) * (
+                cantonese - probabilities
+            )
+        if state.last in self._stops:
+            probabilities = probabilities.copy()
+            probabilities[self._stops] *= _STOP_AFTER_STOP
+            probabilities /= probabilities.sum()
+        return probabilities[tokens]
 
 
 class Vocabulary:

@@ -21,6 +21,7 @@ _MARK_FLOOR = 0.01  # what a small mark's shape is worth at least, in a box that
 _PER_HANZI, _PER_SIGN = 5.6, 3.8  # offset the language model's cost, which favours few characters
 _WHOLE = 3.5  # A sure character of full width beats its halves, though they make a word, as 女子 does.
 _DOUBT = 2.0  # A network that hesitates has often been shown half a character, or two.
+_RIVALS = 2  # Doubt between this many look-alikes, such as 好 and 奸, is no doubt that the piece is whole.
 
 
 class Shortlist(NamedTuple):
@@ -76,7 +77,7 @@ class Decoder:
         weights = np.maximum(shape, self._is_mark[columns] * _MARK_FLOOR * suits) * suits
         suited = weights.sum() / min(shape.sum(), 1)
         best = np.argsort(-weights, kind="stable")[:CANDIDATES]
-        sure = float(shape.max())
+        sure = float(shape[:_RIVALS].sum())
         as_hanzi = _PER_HANZI + _DOUBT * math.log(sure) + _WHOLE * sure**8 * fit.fullness
         credit = as_hanzi if hanzi[best[0]] else _PER_SIGN
         score = cuts.before + math.log(suited) + credit
