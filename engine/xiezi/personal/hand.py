@@ -15,13 +15,13 @@ from xiezi.recognition.twins import GROUPS, shares
 
 # The cosine at which a sample starts to count, and the log odds that it adds at a cosine of 1.
 # Letters and signs all lie close together in a network made for hanzi, so they must be nearer.
-_HANZI, _SIGN = (0.25, 5.0), (0.5, 4.5)
+_HANZI, _SIGN = (0.25, 5.0), (0.75, 4.5)
 _BACKING = 0.25  # the weight of the second and third nearest samples
 # Where the model gives a character no chance, three samples that agree lift it from these odds.
 _KNOWN_FLOOR, _NEW_FLOOR = 1e-4, 3e-3
 _LEAST_DOUBT = 0.1  # the share of the floor that is left when the model is sure of something else
 _COPY, _COPY_GAIN = (0.985, 0.995), 10.0  # Ink that all but repeats a sample is that sample.
-_TWIN_NEAR, _TWIN_BLUR = 0.87, 0.04
+_TWIN_NEAR, _TWIN_BLUR = 0.92, 0.04
 
 _GROUP_OF = {char: group for group in GROUPS for char in group}
 
