@@ -58,7 +58,7 @@ def test_one_sample_settles_doubt_but_does_not_overturn_certainty():
 
 def test_one_correction_cancels_a_mistaken_tap():
     assert adapted([("已", 0.9), ("己", 0.8)], [0.9, 0.1, 0, 0]) == "己"
-    assert adapted([("o", 0.99), ("0", 0.95)], [0, 0, 0.97, 0.03]) == "0"
+    assert adapted([("o", 0.99), ("0", 0.98)], [0, 0, 0.97, 0.03]) == "0"
 
 
 def test_a_twin_comes_first_for_ink_like_its_sample():
@@ -66,7 +66,7 @@ def test_a_twin_comes_first_for_ink_like_its_sample():
     assert adapted([("o", 0.95)], row) == "o"
     assert adapted([("o", 0.7)], row) == "0"
     assert adapted([("o", 0.97), ("0", 0.75)], row) == "o"
-    assert adapted([("o", 0.8)], [0.6, 0, 0.39, 0.01]) == "0"  # The shape that they share gains.
+    assert adapted([("o", 0.84)], [0.6, 0, 0.39, 0.01]) == "0"  # The shape that they share gains.
 
 
 def test_teaching_and_deleting_act_at_once(personal, recognizer):
