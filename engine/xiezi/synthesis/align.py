@@ -8,6 +8,7 @@ import numpy as np
 from xiezi.ink import Ink
 
 _KEPT_SHARE = 0.7
+_SNAP = 0.15  # of the side: a cut this near to where the pen lands or lifts belongs there
 _SKIP_COSTS = np.array([0.12, 0.0, 0.12, 0.45], np.float32)  # of moving 0 to 3 places along the template
 
 
@@ -60,6 +61,8 @@ def align(template: Ink, inks: Sequence[Ink], writers: np.ndarray) -> Aligned:
     begins, ends = model.arc[starts] / step, model.arc[np.append(starts[1:], len(template)) - 1] / step
     first = real.nearest_point((matches[..., None] < begins - 0.5).sum(axis=1))
     last = real.nearest_point((matches[..., None] <= ends + 0.5).sum(axis=1) - 1)
+    first, last = _snapped(first, real.arc, ~real.down), _snapped(last, real.arc, np.roll(~real.down, -1))
+    first, last = (cuts.clip(real.first[:, None], real.last[:, None]) for cuts in (first, last))
     first += ~np.append(real.down, False)[first + 1]  # never begin on a stroke's last point,
     last -= ~real.down[last]  # nor end on one's first
 
@@ -69,6 +72,13 @@ def align(template: Ink, inks: Sequence[Ink], writers: np.ndarray) -> Aligned:
     best = best[writers[best].argsort(kind="stable")]
     spans = np.stack([first, last], axis=-1)[best]
     return Aligned(points.astype(np.float16), real.down, spans, writers[best])
+
+
+def _snapped(cuts: np.ndarray, arc: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """Each cut moved to the nearest wanted point, where one is close along the path."""
+    points = np.flatnonzero(wanted)
+    nearest = points[np.interp(arc[cuts], arc[points], np.arange(len(points))).round().astype(int)]
+    return np.where(np.abs(arc[nearest] - arc[cuts]) < _SNAP, nearest, cuts).astype(np.int32)
 
 
 def _warp(real: np.ndarray, model: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -10,12 +10,22 @@ from xiezi.features.batch import InkBatch
 from xiezi.features.signature import pick
 
 
-def augment(batch: InkBatch, strength: float = 1.0) -> InkBatch:
-    """Write each character in another hand. Draws from torch's global generator."""
-    if not strength:
-        return batch
-    batch = _joined(_reordered(batch, strength), strength)
-    return batch._replace(points=_deformed(batch.points, strength))
+def augment(batch: InkBatch, strength: float = 1.0, rotation: float = 0.0, pen: bool = True) -> InkBatch:
+    """Write each character in another hand, turned by up to `rotation` degrees more.
+
+    With `pen`, the order, direction and joining of strokes change too. Draws from torch's global generator.
+    """
+    if strength:
+        batch = _nudged(batch, strength)
+        batch = _joined(_reordered(batch, strength), strength) if pen else batch
+        batch = batch._replace(points=_deformed(batch.points, strength))
+    if rotation:
+        x, y = batch.points
+        turn = (2 * torch.rand_like(x[:, :1]) - 1) * math.radians(rotation)
+        batch = batch._replace(
+            points=torch.stack([x * turn.cos() - y * turn.sin(), x * turn.sin() + y * turn.cos()])
+        )
+    return batch
 
 
 def _chance(like: Tensor, probability: float) -> Tensor:
@@ -23,18 +33,30 @@ def _chance(like: Tensor, probability: float) -> Tensor:
     return torch.rand(len(like), 1, device=like.device) < probability
 
 
+def _nudged(batch: InkBatch, strength: float) -> InkBatch:
+    """Move and resize each stroke a little."""
+    points, down, _ = batch
+    stroke = (~down).cumsum(1) - 1
+    stroke = torch.minimum(stroke, pick(stroke, batch.lengths[:, None] - 1))  # Padding follows the last one.
+    weighed = torch.cat([points, torch.ones_like(points[:1])]) * down
+    sums = torch.zeros_like(weighed).scatter_add_(2, stroke.expand(3, -1, -1), weighed)
+    arms = (points - pick(sums[:2] / sums[2].clamp_min(1), stroke)) * (pick(sums[2], stroke) > 0)
+    noise = pick(torch.randn(4, *down.shape, device=down.device), stroke)
+    amount = strength * torch.rand_like(points[0, :, :1])
+    return batch._replace(points=points + (0.025 * noise[:2] + 0.12 * noise[2:] * arms) * amount)
+
+
 def _reordered(batch: InkBatch, strength: float) -> InkBatch:
-    """Nudge each stroke, and now and then change the order of strokes or draw some backwards."""
+    """Now and then, change the order of strokes or draw some backwards."""
     points, down, lengths = batch
     count = down.shape[1]
     column = torch.arange(count, device=down.device)
     stroke = (~down).cumsum(1) - 1
-    noise = torch.randn(3, *down.shape, device=down.device)
+    noise = torch.randn(down.shape, device=down.device)
     coins = torch.rand(2, *down.shape, device=down.device)
-    points = points + pick(noise[:2], stroke) * (0.022 * strength * coins[1, :, :1])
 
     disorder = 0.7 * _chance(down, 0.15 * strength) + 100.0 * _chance(down, 0.08 * strength)
-    rank = (column + noise[2] * disorder).argsort(1).argsort(1)
+    rank = (column + noise * disorder).argsort(1).argsort(1)
     backwards = pick(coins[0] < 0.55 * coins[1, :, -1:] + 0.1, stroke) & _chance(down, 0.12 * strength)
     key = pick(rank, stroke) * count + torch.where(backwards, count - 1 - column, column)
     real = column < lengths[:, None]

@@ -13,6 +13,7 @@ from xiezi.synthesis.imitate import imitate
 
 _SAME_SHAPE = {"釒": "金", "訁": "言", "糹": "糸", "⺼": "月"}
 _MOST_DONORS = 24
+_CLUMSY = 0.25  # the share of samples in a clumsy hand
 _THIN = 0.12  # added to a box's sides, so that thin components are not stretched across their width
 
 
@@ -41,6 +42,18 @@ def _runs(*orders: Sequence[int]) -> Iterator[tuple[int, int]]:
             begin = i
 
 
+def _laid_out(template: Template, amount: float, rng: np.random.Generator) -> list[np.ndarray]:
+    """The template's strokes, with each of its main parts moved and resized as one."""
+    strokes = template.ink.strokes()
+    for part in template.whole.parts:
+        if part.strokes:
+            centre, sides = _box(np.concatenate([strokes[i] for i in part.strokes]))
+            shift, stretch = rng.normal(size=(2, 2)) * amount
+            for i in part.strokes:
+                strokes[i] = (strokes[i] - centre) * np.exp(0.1 * stretch) + centre + 0.04 * sides * shift
+    return strokes
+
+
 class Splicer:
     """With nothing aligned, it imitates the templates alone."""
 
@@ -48,7 +61,7 @@ class Splicer:
         self._templates = templates
         self._aligned = aligned
         self._last_writer = max((int(real.writers[-1]) for real in aligned.values()), default=0)
-        self._choices: dict[tuple[str, Part], tuple[list[_Donor], np.ndarray]] = {}
+        self._choices: dict[tuple[Template, Part], tuple[list[_Donor], np.ndarray]] = {}
         donors: dict[tuple[str, int], list[_Donor]] = defaultdict(list)
         for label in aligned:
             template = templates[label][0]
@@ -63,23 +76,24 @@ class Splicer:
         """A new sample. None of it comes from real samples of the same character."""
         variants = self._templates[label]
         template = variants[rng.integers(len(variants))]
-        strokes = template.ink.strokes()
+        clumsiness = rng.random() if rng.random() < _CLUMSY else 0.0
+        strokes = _laid_out(template, 0.5 + clumsiness, rng)
         pieces: dict[int, Ink] = {}
         missing = set(template.whole.strokes)
         hand = int(rng.integers(self._last_writer + 1))
-        waiting = [template.whole] if self._aligned and rng.random() < 0.9 else []
+        waiting = [template.whole] if self._aligned and rng.random() < (0.4 if clumsiness else 0.92) else []
         while waiting:
             part = waiting.pop()
             whole = part.strokes and (not part.parts or rng.random() < 0.8)
-            fitted = self._fit(label, part, strokes, hand, rng) if whole else None
+            fitted = self._fit(template, part, strokes, hand, rng) if whole else None
             if fitted:
                 pieces |= fitted
                 missing -= set(part.strokes)
             else:
                 waiting += part.parts
-        haste, rest = rng.random() ** 1.5, sorted(missing)
+        haste, rest = rng.random() ** 1.5 * (0.3 if clumsiness else 1), sorted(missing)
         for begin, end in _runs(rest):
-            pieces[rest[begin]] = imitate(strokes[rest[begin] : rest[end] + 1], haste, rng)
+            pieces[rest[begin]] = imitate(strokes[rest[begin] : rest[end] + 1], haste, rng, clumsiness)
         ordered = [pieces[first] for first in sorted(pieces)]
         points = np.concatenate([piece.points for piece in ordered])
         down = np.concatenate([piece.down for piece in ordered])
@@ -87,13 +101,13 @@ class Splicer:
         return Ink(points, down)
 
     def _fit(
-        self, label: str, part: Part, strokes: list[np.ndarray], hand: int, rng: np.random.Generator
+        self, template: Template, part: Part, strokes: list[np.ndarray], hand: int, rng: np.random.Generator
     ) -> dict[int, Ink] | None:
         """Real ink for a part, by the first template stroke of each unbroken stretch of it."""
         if _kind(part) not in self._donors:
             return None
         target = _box(np.concatenate([strokes[i] for i in part.strokes]))
-        donors, odds = self._donors_for(label, part, target)
+        donors, odds = self._donors_for(template, part)
         if not donors:
             return None
         donor = donors[odds.searchsorted(rng.random() * odds[-1])]
@@ -117,11 +131,13 @@ class Splicer:
             for first, cut in cuts.items()
         }
 
-    def _donors_for(self, label: str, part: Part, target: np.ndarray) -> tuple[list[_Donor], np.ndarray]:
+    def _donors_for(self, template: Template, part: Part) -> tuple[list[_Donor], np.ndarray]:
         """The donors most alike in size and place, with their cumulative odds."""
-        if (label, part) not in self._choices:
+        if (template, part) not in self._choices:
+            strokes, label = template.ink.strokes(), template.label
+            target = _box(np.concatenate([strokes[i] for i in part.strokes]))
             donors, boxes = self._donors[_kind(part)]
             unlike = np.abs(np.log(boxes[:, 1] / target[1])).sum(1) + np.abs(boxes[:, 0] - target[0]).sum(1)
             best = [i for i in unlike.argsort()[:_MOST_DONORS] if donors[i].label != label]
-            self._choices[label, part] = [donors[i] for i in best], np.exp(-unlike[best] / 0.3).cumsum()
-        return self._choices[label, part]
+            self._choices[template, part] = [donors[i] for i in best], np.exp(-unlike[best] / 0.3).cumsum()
+        return self._choices[template, part]
