@@ -6,6 +6,8 @@ TERMS = f"{CASIA_TERMS} That includes the shipped model. Xiezi's code is under t
 SOURCES = {
     "casia": "CASIA-OLHWDB handwriting: C.-L. Liu, F. Yin, D.-H. Wang and Q.-F. Wang, National Laboratory of "
     "Pattern Recognition, Chinese Academy of Sciences (research use; commercial use needs CASIA's licence)",
+    "casia-scans": "CASIA-HWDB scans: C.-L. Liu, F. Yin, D.-H. Wang and Q.-F. Wang, National Laboratory of "
+    "Pattern Recognition (research use; commercial use needs CASIA's licence)",
     "unipen": "UNIPEN train_r01_v07 letters and digits: International Unipen Foundation "
     "(research use by its 1999 notice; a later release is CC BY 4.0)",
     "detexify": "Detexify symbols: Daniel Kirsch and Detexify's users (ODbL)",

@@ -28,7 +28,7 @@ class Reading:
     hidden: Candidate | None = None
     """The best match, when a filter keeps it out of `candidates`."""
     maps: dict[str, np.ndarray] = field(default_factory=dict)
-    """The signature maps by channel name, when they were asked for."""
+    """The feature maps by channel name, when they were asked for."""
 
 
 class Box(NamedTuple):

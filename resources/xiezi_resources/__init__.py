@@ -1,9 +1,10 @@
-"""The files that ship with Xiezi: model, stroke templates, character table, font and licences."""
+"""The files that ship with Xiezi: models, stroke templates, character table, font and licences."""
 
 from pathlib import Path
 
 ROOT = Path(__file__).parent
-INK_MODEL = ROOT / "models" / "ink.safetensors"
+MODELS = {task: ROOT / "models" / f"{task}.safetensors" for task in ("ink", "image", "line")}
+INK_MODEL = MODELS["ink"]
 TEMPLATES = ROOT / "characters" / "templates.jsonl.gz"
 CHARACTERS = ROOT / "characters" / "characters.tsv"
 PROPORTIONS = ROOT / "characters" / "proportions.json"

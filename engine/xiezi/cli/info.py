@@ -23,9 +23,9 @@ def info(model: ModelPath = None, device: Device = "auto", as_json: Json = False
     show(
         f"Xiezi       {__version__}",
         f"Device      {recognizer.device_name}",
-        f"Model       {card.name} ({card.arch} network)",
+        f"Model       {card.name} ({card.arch} network, for the task {card.task})",
         f"Characters  {len(card.charset):,}, of which {len(training.inked):,} had real training ink",
-        f"Features    level-{card.features.level} signatures, {len(card.features.channels)} channels",
+        f"Features    {', '.join(card.features.channels)}",
         f"Training    {training.samples_seen:,} samples seen; {len(training.files):,} files, "
         f"{len(training.writers):,} writers",
     )

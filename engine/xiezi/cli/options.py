@@ -10,9 +10,12 @@ from xiezi.charsets import Charset
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
-Data = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Ink files, folders and zips.")]
+Data = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Ink files, pictures, folders and zips.")]
 ModelPath = Annotated[
-    Path | None, typer.Option("--model", help="A model file to use instead of the shipped one.")
+    list[Path] | None,
+    typer.Option(
+        "--model", help="A model file to replace the shipped one of its task. Several are averaged."
+    ),
 ]
 Device = Annotated[str, typer.Option("--device", help="auto, cpu, cuda, cuda:N or mps.")]
 Filter = Annotated[
@@ -22,7 +25,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
 SkipBad = Annotated[bool, typer.Option("--skip-bad", help="Leave out damaged files, and count them.")]
 
 
-def load_recognizer(model: Path | None, device: str) -> "Recognizer":
+def load_recognizer(model: list[Path] | None, device: str, task: str | None = None) -> "Recognizer":
     from xiezi.recognition.recognizer import Recognizer
 
-    return Recognizer.load(model, device)
+    return Recognizer.load(model, device, task)

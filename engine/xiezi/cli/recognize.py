@@ -26,7 +26,9 @@ def recognize(
 ) -> None:
     """Give the likeliest characters for each sample."""
     sources = find_sources(data)
-    recognizer = (_load_personal if personal else load_recognizer)(model, device)
+    recognizer = (
+        _load_personal(model, device) if personal else load_recognizer(model, device, sources[0].task)
+    )
     with reading(sources, "Recognising", skip_bad, streams=True) as samples:
         for sample, candidates in recognizer.recognize_samples(samples, top, charset):
             if as_json:
@@ -44,7 +46,7 @@ def recognize(
                 show(f"{sample.source}:{sample.index}  {text or '(no candidates)'}")
 
 
-def _load_personal(model: Path | None, device: str) -> "Recognizer":
+def _load_personal(model: list[Path] | None, device: str) -> "Recognizer":
     from xiezi.personal import PersonalRecognizer
 
     recognizer = PersonalRecognizer.load(model, device)

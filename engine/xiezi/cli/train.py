@@ -10,30 +10,40 @@ from rich.progress import Progress
 
 from xiezi.cli.options import Device, Json, SkipBad
 from xiezi.cli.output import progress_bar, say, show_json
+from xiezi.data.sources import find_sources
 from xiezi.errors import TrainingError
 from xiezi.training.events import describe_event
-from xiezi.training.recipe import ARCHITECTURES, DEFAULT_RECIPE, load_recipe, recipe_names
+from xiezi.training.recipe import ARCHITECTURES, OPTIMIZERS, TASKS, default_recipe, load_recipe, recipe_names
 from xiezi.training.run import Plan, Run
-from xiezi_resources import INK_MODEL
+from xiezi_resources import MODELS
 
 
 def train(
     out: Annotated[
         Path, typer.Option(help="The run's folder. The model is left there as model.safetensors.")
     ],
-    data: Annotated[list[Path] | None, typer.Argument(metavar="[DATA]...", help="Labelled ink.")] = None,
+    data: Annotated[
+        list[Path] | None, typer.Argument(metavar="[DATA]...", help="Labelled ink or pictures.")
+    ] = None,
     recipe: Annotated[
         str | None,
-        typer.Option(help=f"A TOML file, or one of {', '.join(recipe_names())}. Default: the first."),
+        typer.Option(
+            help=f"A TOML file, or one of {', '.join(recipe_names())}. Default: quick, or scans for pictures."
+        ),
     ] = None,
-    arch: Annotated[str | None, typer.Option(help=f"The network: {' or '.join(ARCHITECTURES)}.")] = None,
+    arch: Annotated[str | None, typer.Option(help=f"The network: {', '.join(ARCHITECTURES)}.")] = None,
+    task: Annotated[str | None, typer.Option(help=f"{', '.join(TASKS)}. Default: what the data is.")] = None,
+    optimizer: Annotated[str | None, typer.Option(help=f"One of {', '.join(OPTIMIZERS)}.")] = None,
+    learning_rate: Annotated[float | None, typer.Option(help="Default: the recipe's or optimiser's.")] = None,
+    dropout: Annotated[float | None, typer.Option(help="The share of units to drop.")] = None,
+    rotation: Annotated[float | None, typer.Option(help="Turn samples by up to this many degrees.")] = None,
     steps: Annotated[int | None, typer.Option(help="The run's length, instead of the recipe's.")] = None,
     batch: Annotated[int | None, typer.Option(help="Samples a step, instead of the recipe's.")] = None,
     seed: Annotated[int | None, typer.Option(help="The random seed, instead of the recipe's.")] = None,
     minutes: Annotated[
         float | None, typer.Option(help="Save and stop after this long; --resume goes on.")
     ] = None,
-    val: Annotated[list[Path] | None, typer.Option(help="Ink to validate on. May be repeated.")] = None,
+    val: Annotated[list[Path] | None, typer.Option(help="Data to validate on. May be repeated.")] = None,
     parent: Annotated[
         Path | None, typer.Option("--from", help="A model to train further. The recipe defaults to finetune.")
     ] = None,
@@ -46,8 +56,15 @@ def train(
     if minutes is not None and not minutes > 0:
         raise TrainingError("--minutes must be more than 0.")
     run = Run(out)
-    plan = run.plan() if resume else Plan(load_recipe("finetune" if parent else DEFAULT_RECIPE))
-    overrides = {"arch": arch, "steps": steps, "batch": batch, "seed": seed}
+    pictures = not resume and any(source.task == "image" for source in find_sources(data or []))
+    plan = run.plan() if resume else Plan(load_recipe(default_recipe(pictures, parent is not None)))
+    overrides: dict[str, Any] = {"arch": arch, "steps": steps, "batch": batch, "seed": seed, "task": task}
+    overrides |= {
+        "optimizer": optimizer,
+        "learning_rate": learning_rate,
+        "dropout": dropout,
+        "rotation": rotation,
+    }
     chosen = load_recipe(recipe) if recipe else plan.recipe
     plan = replace(
         plan,
@@ -56,7 +73,7 @@ def train(
         validation=_absolute(val) or plan.validation,
         parent=str(parent.absolute())
         if parent
-        else plan.parent or (str(INK_MODEL) if chosen.freeze else None),
+        else plan.parent or (str(MODELS["image" if pictures else "ink"]) if chosen.freeze else None),
         skip_bad=skip_bad or plan.skip_bad,
     )
 

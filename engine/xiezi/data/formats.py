@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import IO
 
-from xiezi.data import inkml, jsonl, markup, pot, tegaki, zinnia
+from xiezi.data import gnt, inkml, jsonl, markup, pot, tegaki, zinnia
 from xiezi.data.records import CHANNELS, named_channels
 from xiezi.ink import Sample
 
@@ -70,6 +70,7 @@ FORMATS = {
     ".jsonl": JSON_LINES,
     ".ndjson": JSON_LINES,
     ".pot": Format(".pot", pot.read, pot.write),
+    ".gnt": Format(".gnt", gnt.read, pot.write),
     ".inkml": Format("InkML", inkml.read, inkml.write, ("writer",), (*inkml.NAMES,)),
     ".xml": replace(_TEGAKI, looks_like=_is_ink_xml),
     ".charcol": _TEGAKI,

@@ -38,6 +38,11 @@ class Source:
     opener: Opener
     reader: Reader
 
+    @property
+    def task(self) -> str:
+        """`ink`, or `image` if its samples are pictures."""
+        return "image" if self.name.endswith(".gnt") else "ink"
+
     def samples(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Sample]:
         """Yield every sample, telling `advance` how many more of the stored bytes are done."""
         count = done = 0

@@ -1,1 +1,1 @@
-"""From ink to path-signature maps, in batches, on any device."""
+"""From ink and pictures to feature maps, in batches, on any device."""

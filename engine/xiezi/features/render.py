@@ -10,8 +10,8 @@ from xiezi.features.batch import InkBatch
 from xiezi.features.settings import SIZE, FeatureSettings
 from xiezi.features.signature import Polylines, pick
 
-_DEVIATIONS = 4.7  # standard deviations of ink across the map
-_STRETCH = 0.75  # 0 keeps the ink's proportions, 1 makes them square
+DEVIATIONS = 4.7  # standard deviations of ink across the map
+STRETCH = 0.75  # 0 keeps the ink's proportions, 1 makes them square
 _AIR_WEIGHT = 0.5
 
 
@@ -49,8 +49,8 @@ def centred(points: Tensor, inked: Tensor) -> Tensor:
     mass = mass / mass.sum(-1, keepdim=True).clamp_min(1e-12)
     mean = (middles * mass).sum(-1, keepdim=True)
     variance = (((middles - mean) ** 2 + moves**2 / 12) * mass).sum(-1, keepdim=True)
-    variance = _STRETCH * variance + (1 - _STRETCH) * variance.amax(0)
-    return (points - mean) * (variance.clamp_min(1e-12).rsqrt() * (SIZE / _DEVIATIONS))
+    variance = STRETCH * variance + (1 - STRETCH) * variance.amax(0)
+    return (points - mean) * (variance.clamp_min(1e-12).rsqrt() * (SIZE / DEVIATIONS))
 
 
 def _runs(arc: Tensor, inked: Tensor) -> tuple[Tensor, Tensor]:

@@ -28,3 +28,21 @@ class FeatureSettings:
         words = ["".join(word) for k in range(1, self.level + 1) for word in product("xy", repeat=k)]
         air = ["air", *(f"air {word}" for word in words[:2])] if self.air else []
         return ["ink", *words, *air]
+
+
+@dataclass(frozen=True)
+class PictureSettings:
+    directions: bool = True
+    """Whether the ink's edges get eight channels, one for each direction, beside the ink itself."""
+
+    @property
+    def channels(self) -> list[str]:
+        return ["ink", *("→←↓↑↘↗↙↖" if self.directions else "")]
+
+
+SETTINGS: dict[str, type[FeatureSettings] | type[PictureSettings]] = {
+    "ink": FeatureSettings,
+    "image": PictureSettings,
+    "line": PictureSettings,
+}
+"""By task: pen characters, pictures of characters and pictures of lines."""

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from xiezi.errors import InkError
+
+if TYPE_CHECKING:
+    from xiezi.pictures import Picture
 
 Strokes = Iterable[Sequence[Sequence[float]]]
 
@@ -101,7 +104,7 @@ def _checked(stroke: Any, number: int, room: int) -> np.ndarray:
 
 @dataclass(frozen=True)
 class Sample:
-    """One character from a data file."""
+    """One character, line or page from a data file."""
 
     ink: Ink
     label: str | None = None
@@ -111,3 +114,9 @@ class Sample:
     """The sample's place within its source, from 0."""
     extra: Mapping[str, Any] = field(default_factory=dict)
     """The record's other fields, which JSON Lines output keeps."""
+    picture: "Picture | None" = None
+    """A scan or photograph. The ink is then empty."""
+
+    @property
+    def writing(self) -> "Ink | Picture":
+        return self.ink if self.picture is None else self.picture

@@ -4,7 +4,7 @@ import math
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from xiezi.features.settings import FeatureSettings
+from xiezi.features.settings import SETTINGS, FeatureSettings, PictureSettings
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class ModelCard:
     arch: str
     network: dict[str, Any] = field(default_factory=dict)
     task: str = "ink"
-    features: FeatureSettings = field(default_factory=FeatureSettings)
+    features: FeatureSettings | PictureSettings = field(default_factory=FeatureSettings)
     calibration: Calibration = field(default_factory=Calibration)
     partners: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
     training: Provenance = field(default_factory=Provenance)
@@ -66,13 +66,15 @@ class ModelCard:
         charset = tuple(fields["charset"])
         if not charset or any(not isinstance(char, str) or len(char) != 1 for char in charset):
             raise ValueError("its character list is not a list of characters")
+        if fields["task"] not in SETTINGS:
+            raise ValueError(f"it is for the task {fields['task']!r}, which this release does not know")
         return cls(
             name=str(fields["name"]),
             charset=charset,
             arch=fields["arch"],
             network=dict(fields["network"]),
             task=fields["task"],
-            features=FeatureSettings(**fields["features"]),
+            features=SETTINGS[fields["task"]](**fields["features"]),
             calibration=Calibration(**fields["calibration"]),
             partners={
                 char: [(str(other), float(score)) for other, score in partners]

@@ -11,7 +11,8 @@ from xiezi.model.card import ModelCard
 from xiezi.model.container import read_container, write_container
 from xiezi.networks import Network, build_network
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+_STEP = ":step"
 
 
 @dataclass
@@ -27,18 +28,22 @@ class Model:
         return cls(card, network, torch.zeros(len(card.charset)))
 
     def save(self, path: Path) -> None:
-        """Matrices are stored in half precision."""
-        weights = self.network.state_dict()
-        tensors = {name: value.half() if value.dim() > 1 else value for name, value in weights.items()}
-        write_container(path, "model", FORMAT_VERSION, self.card.to_json(), tensors | {"prior": self.prior})
+        """Each row of a matrix is stored as whole numbers from -127 to 127, beside the size of its step."""
+        tensors = {"prior": self.prior}
+        for name, value in self.network.state_dict().items():
+            if value.dim() > 1:
+                step = value.abs().amax(tuple(range(1, value.dim())), keepdim=True).clamp_min(1e-20) / 127
+                tensors[name + _STEP], value = step, (value / step).round().to(torch.int8)
+            tensors[name] = value
+        write_container(path, "model", FORMAT_VERSION, self.card.to_json(), tensors)
 
     @classmethod
     def load(cls, path: Path) -> "Model":
         header, tensors = read_container(path, "model", FORMAT_VERSION)
         try:
             card = ModelCard.from_json(header)
-            if card.task != "ink":
-                raise ValueError(f"it is for the task {card.task!r}, not for pen ink")
+            for name in [name.removesuffix(_STEP) for name in tensors if name.endswith(_STEP)]:
+                tensors[name] = tensors[name] * tensors.pop(name + _STEP)
             if not all(tensor.isfinite().all() for tensor in tensors.values()):
                 raise ValueError("some of its weights are not numbers")
             with torch.random.fork_rng(devices=[]):

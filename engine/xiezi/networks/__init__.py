@@ -6,8 +6,19 @@ from typing import Any
 from xiezi.networks.base import Network
 from xiezi.networks.compact import Compact
 from xiezi.networks.deepcnet import DeepCNet
+from xiezi.networks.densenet import DenseNet121
+from xiezi.networks.resnet import ResNet50
+from xiezi.networks.simple import SimpleCNN
+from xiezi.networks.vgg import VGG16
 
-NETWORKS: dict[str, Callable[..., Network]] = {"compact": Compact, "deepcnet": DeepCNet}
+NETWORKS: dict[str, Callable[..., Network]] = {
+    "compact": Compact,
+    "deepcnet": DeepCNet,
+    "cnn": SimpleCNN,
+    "vgg16": VGG16,
+    "resnet50": ResNet50,
+    "densenet121": DenseNet121,
+}
 
 
 def build_network(arch: str, options: Mapping[str, Any], channels: int, classes: int) -> Network:

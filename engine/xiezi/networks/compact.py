@@ -7,10 +7,7 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from xiezi.networks.base import Network
-
-
-def _convolution(before: int, after: int, kernel: int = 3, stride: int = 1) -> list[nn.Module]:
-    return [nn.Conv2d(before, after, kernel, stride, 1, bias=False), nn.BatchNorm2d(after), nn.ReLU(True)]
+from xiezi.networks.layers import convolution
 
 
 class _Residual(nn.Sequential):
@@ -30,16 +27,18 @@ class Compact(Network):
         widths: Sequence[int] = (32, 64, 128, 256),
         depths: Sequence[int] = (0, 1, 2, 1),
         embedding: int = 256,
+        dropout: float = 0.0,
     ) -> None:
         super().__init__()
         layers: list[nn.Module] = []
         for stage, (width, depth) in enumerate(zip(widths, depths, strict=True)):
-            layers += _convolution(channels, width, kernel=3 if stage else 4, stride=2)
-            layers += [_Residual(*_convolution(width, width)) for _ in range(depth)]
+            layers += convolution(channels, width, kernel=3 if stage else 4, stride=2)
+            layers += [_Residual(*convolution(width, width)) for _ in range(depth)]
             channels = width
         self.body = nn.Sequential(
             *layers, nn.Flatten(), nn.Linear(channels * 9, embedding, bias=False), nn.BatchNorm1d(embedding)
         )
+        self.dropout = nn.Dropout(dropout)
         self.classes = nn.Parameter(torch.randn(classes, embedding) * 0.05)
         self.log_scale = nn.Parameter(torch.tensor(3.0))
 
@@ -47,4 +46,4 @@ class Compact(Network):
         return rows * (rows * rows).sum(1, keepdim=True).rsqrt()  # normalize() is slower to differentiate
 
     def embed(self, maps: Tensor) -> Tensor:
-        return normalize(self.body(maps)) * self.log_scale.exp()
+        return normalize(self.dropout(self.body(maps))) * self.log_scale.exp()

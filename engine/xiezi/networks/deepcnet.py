@@ -9,7 +9,7 @@ from xiezi.networks.base import Network
 class DeepCNet(Network):
     """The paper gives no dropout rates. These grow with depth."""
 
-    def __init__(self, channels: int, classes: int, dropout: float = 0.3) -> None:
+    def __init__(self, channels: int, classes: int, dropout: float = 0.0) -> None:
         super().__init__()
         layers: list[nn.Module] = []
         for depth in range(1, 7):  # grids of 94, 46, 22, 10, 4 and 1 pixels

@@ -1,12 +1,10 @@
 """A recogniser that follows what its user has taught."""
 
-import os
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 import safetensors.numpy
@@ -17,12 +15,12 @@ from xiezi.errors import XieziError
 from xiezi.files import atomic_write
 from xiezi.ink import Ink, Strokes
 from xiezi.lexicon import stroke_order
+from xiezi.model.choice import Given, ModelPaths, load_given, models_for
 from xiezi.model.file import Model
 from xiezi.personal.hand import Hand, directions
 from xiezi.personal.lessons import Lesson
 from xiezi.personal.store import PersonalStore
-from xiezi.recognition.recognizer import Recognizer
-from xiezi_resources import INK_MODEL
+from xiezi.recognition.recognizer import Recognizer, Writing
 
 PER_CHARACTER = 6
 IN_USE = 5000
@@ -35,36 +33,41 @@ class PersonalRecognizer(Recognizer):
     """Each recognition first catches up with the store, whichever thread or process changed it."""
 
     def __init__(
-        self, model: Model, device: str | torch.device | None = None, store: PersonalStore | None = None
+        self,
+        model: Model | Sequence[Model],
+        device: str | torch.device | None = None,
+        store: PersonalStore | None = None,
+        given: Given | None = None,
     ) -> None:
-        super().__init__(model, device)
-        self._own_card = model.card
+        super().__init__(model, device, given)
+        self._own_card = self.card
         self.store = PersonalStore() if store is None else store
         self.enabled = True
         """While this is false, results are the model's own, and `teach` keeps nothing."""
-        self._columns = {char: column for column, char in enumerate(model.card.charset)}
+        self._columns = {char: column for column, char in enumerate(self.card.charset)}
         self._lessons: tuple[Lesson, ...] = ()
         self._vectors: dict[str, np.ndarray] = {}
         self._saved: set[str] = set()
         self._hand: Hand | None = None
 
     @classmethod
-    def load(
+    def load(  # type: ignore[override]
         cls,
-        path: str | os.PathLike[str] | None = None,
+        path: ModelPaths = None,
         device: str | torch.device | None = None,
         store: PersonalStore | None = None,
     ) -> "PersonalRecognizer":
         """The store is not read until the first recognition, or `refresh`."""
-        return cls(Model.load(INK_MODEL if path is None else Path(path)), device, store)
+        given = load_given(path)
+        return cls(models_for("ink", given), device, store, given)
 
     def teach(self, strokes: Strokes | Ink, label: str) -> Lesson | None:
         """Learn that this ink is this character. `store.delete([lesson.id])` undoes it."""
         return self.store.add(strokes, label) if self.enabled else None
 
-    def probabilities(self, inks: Sequence[Ink]) -> np.ndarray:
+    def probabilities(self, writings: Sequence[Writing]) -> np.ndarray:
         self.refresh()
-        embeddings, rows = self.perceive(inks)
+        embeddings, rows = self.perceive(writings)
         return rows if self._hand is None else self._hand.adapt(directions(embeddings, self.centre), rows)
 
     def refresh(self) -> None:

@@ -4,54 +4,91 @@ import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
-from itertools import islice, tee
-from pathlib import Path
+from dataclasses import replace
+from itertools import groupby, islice, tee
 from typing import TypeVar
 
 import numpy as np
 import torch
+from PIL import Image
 
 from xiezi.charsets import Charset
 from xiezi.devices import CPU, describe, parse_device, why_absent
 from xiezi.errors import XieziError
-from xiezi.features.batch import InkBatch
-from xiezi.features.render import render
+from xiezi.features.maps import Batch, batch_of, maps_of
 from xiezi.ink import Ink, Sample, Strokes
 from xiezi.ink.tidy import tidy
 from xiezi.language.suggestions import suggest
+from xiezi.model.choice import Given, ModelPaths, load_given, models_for
 from xiezi.model.file import Model
+from xiezi.pictures import Picture
+from xiezi.pictures.cleaning import character_tile
 from xiezi.recognition.context import Weigher
+from xiezi.recognition.ensemble import Ensemble, joint_card
 from xiezi.recognition.scorer import Scorer
 from xiezi.results import Candidate, Partner, Reading
-from xiezi_resources import INK_MODEL
+
+Writing = Ink | Picture | np.ndarray
+"""An array is a tile: a picture that has been cleaned already."""
 
 _Item = TypeVar("_Item")
 _log = logging.getLogger("xiezi")
 
 
 class Recognizer:
-    """Ranks the characters that some ink may be."""
+    """Ranks the characters that some ink or a picture may be.
 
-    def __init__(self, model: Model, device: str | torch.device | None = None) -> None:
-        self.card = model.card
+    It holds the model of one task, or an ensemble, and hands writing of the other kind to `for_task`.
+    """
+
+    def __init__(
+        self,
+        model: Model | Sequence[Model],
+        device: str | torch.device | None = None,
+        given: Given | None = None,
+    ) -> None:
+        models = [model] if isinstance(model, Model) else model
+        self.card = models[0].card if len(models) == 1 else joint_card([model.card for model in models])
+        if self.card.task == "line":
+            raise XieziError("A line model reads lines, not single characters.")
+        self.given = {task: found for task, found in (given or {}).items() if task != self.card.task}
+        """The user's models for other tasks."""
+        self._others: dict[str, Recognizer] = {}
+        self._classes = len(self.card.charset)
         self.notice: str | None = None
         """Says why the CPU took over, if a GPU was absent or failed."""
         self._admitted: dict[Charset, np.ndarray] = {}
         self._weigher: Weigher | None = None
         self._device = parse_device(device)
-        self._scorer = Scorer(model)
-        self._on_gpu: Scorer | None = None
+        self._scorer = Scorer(models[0]) if len(models) == 1 else Ensemble(models, self.card.charset)
+        self._on_gpu: Scorer | Ensemble | None = None
         if reason := why_absent(self._device):
             self._fall_back(reason)
         elif self._device != CPU:
-            self.perceive([Ink.of([[(0, 0), (1, 1)]])])  # Find out now whether it works.
+            probe = Ink.of([[(0, 0), (1, 1)]]) if self.card.task == "ink" else np.eye(8, dtype=np.uint8)
+            self.perceive([probe])  # Find out now whether it works.
 
     @classmethod
     def load(
-        cls, path: str | os.PathLike[str] | None = None, device: str | torch.device | None = None
+        cls, path: ModelPaths = None, device: str | torch.device | None = None, task: str | None = None
     ) -> "Recognizer":
-        """Load a model file, or the shipped model, on the given device or the best one present."""
-        return cls(Model.load(INK_MODEL if path is None else Path(path)), device)
+        """Load the shipped models, on the given device or the best one present.
+
+        A model file replaces the shipped model of its own task, and several of one task are averaged.
+        The recogniser holds the model for `task`: by default that of the first file, or else ink.
+        """
+        given = load_given(path)
+        task = task or next((task for task in given if task != "line"), "ink")
+        return cls(models_for(task, given), device, given)
+
+    def for_task(self, task: str) -> "Recognizer":
+        """The recogniser of `ink` or of an `image`. Its model loads when it is first asked for."""
+        if task == self.card.task:
+            return self
+        if task not in self._others:
+            self._others[task] = Recognizer(models_for(task, self.given), self._device, self.given)
+            self._others[task]._others[self.card.task] = self
+        return self._others[task]
 
     @property
     def device(self) -> str:
@@ -78,46 +115,61 @@ class Recognizer:
         """
         return self.examine(strokes, top, charset, context=context).candidates
 
+    def recognize_image(
+        self,
+        image: str | os.PathLike[str] | Image.Image | Picture,
+        top: int = 10,
+        charset: str | None = None,
+        context: str | None = None,
+    ) -> list[Candidate]:
+        """`recognize` for a picture of one character: a path or a Pillow image. A blank one has none."""
+        return self.examine(Picture.of(image), top, charset, context=context).candidates
+
     def suggest(self, context: str, top: int = 10, charset: str | None = None) -> list[str]:
         """The hanzi likeliest to follow some text, in the filter's script or else in the text's own."""
         _check_top(top)
         return suggest(context, top, charset)
 
     def recognize_many(
-        self, inks: Iterable[Strokes | Ink], top: int = 10, charset: str | None = None
+        self, writings: Iterable[Strokes | Writing], top: int = 10, charset: str | None = None
     ) -> Iterator[list[Candidate]]:
-        """`recognize` for each ink in turn, in batches."""
-        for batch in self.batches(map(Ink.of, inks)):
-            for row in self.probabilities(batch):
-                yield self.rank(row, top, charset)
+        """`recognize` for each ink or picture in turn, in batches."""
+        for task, run in groupby(map(_prepared, writings), task_of):
+            recognizer = self.for_task(task)
+            for batch in recognizer.batches(run):
+                for row in recognizer.probabilities(batch):
+                    yield recognizer.rank(row, top, charset)
 
     def recognize_samples(
         self, samples: Iterable[Sample], top: int = 10, charset: str | None = None
     ) -> Iterator[tuple[Sample, list[Candidate]]]:
-        """Each sample of a data file with its candidates."""
-        samples, ahead = tee(samples)
-        return zip(samples, self.recognize_many((sample.ink for sample in ahead), top, charset), strict=True)
+        """Each sample of a data file with its candidates. Pictures can be large, and are left out."""
+        pairs, ahead = tee(map(_without_picture, samples))
+        found = self.recognize_many((writing for _, writing in ahead), top, charset)
+        return zip((sample for sample, _ in pairs), found, strict=True)
 
     def examine(
         self,
-        strokes: Strokes | Ink,
+        writing: Strokes | Writing,
         top: int = 10,
         charset: str | None = None,
         maps: bool = False,
         context: str | None = None,
     ) -> Reading:
         """The candidates, with what a pad shows beside them."""
-        ink = Ink.of(strokes)
-        row = self.probabilities([ink])[0]
+        writing = _prepared(writing)
+        if task_of(writing) != self.card.task:
+            return self.for_task(task_of(writing)).examine(writing, top, charset, maps, context)
+        row = self.probabilities([writing])[0]
         if context is not None and context != "":
             row = self.weigher.in_context(row, context)
         candidates = self.rank(row, top, charset)
-        if not len(ink):
+        if _is_blank(writing):
             return Reading()
         best = Candidate(self.card.charset[row.argmax()], float(row.max()))
         unsure = not candidates or candidates[0].confidence < self.card.calibration.unsure_below
         hidden = None if Charset.named(charset).admits(best.char) else best
-        return Reading(candidates, unsure, hidden, self._maps(ink) if maps else {})
+        return Reading(candidates, unsure, hidden, self._maps(writing) if maps else {})
 
     def partners(self, char: str, top: int = 5) -> list[Partner]:
         """The characters most often confused with this one."""
@@ -129,16 +181,21 @@ class Recognizer:
         while batch := list(islice(iterator, 32 if self._device == CPU else 512)):
             yield batch
 
-    def probabilities(self, inks: Sequence[Ink]) -> np.ndarray:
-        """A row for each ink, a column for each character of `card.charset`. Empty ink gets zeros."""
-        return self.perceive(inks)[1]
+    def probabilities(self, writings: Sequence[Writing]) -> np.ndarray:
+        """A row for each writing of this task, a column for each of `card.charset`. Blanks get zeros."""
+        return self.perceive(writings)[1]
 
-    def perceive(self, inks: Sequence[Ink]) -> tuple[np.ndarray, np.ndarray]:
+    def perceive(self, writings: Sequence[Writing]) -> tuple[np.ndarray, np.ndarray]:
         """The network's embeddings, and its probabilities for the model's own classes."""
-        classes, width = self._scorer.classifier.shape
-        embeddings, rows = (np.zeros((len(inks), size), np.float32) for size in (width, classes))
-        if written := [i for i, ink in enumerate(inks) if len(ink)]:
-            embeddings[written], rows[written] = self._score(InkBatch.of([tidy(inks[i]) for i in written]))
+        prepared = [*map(_prepared, writings)]
+        if any(task_of(writing) != self.card.task for writing in prepared):
+            raise XieziError(
+                f"This is a model for {'pen ink' if self.card.task == 'ink' else 'pictures'} alone."
+            )
+        sizes = (self._scorer.width, self._classes)
+        embeddings, rows = (np.zeros((len(prepared), size), np.float32) for size in sizes)
+        if written := [i for i, writing in enumerate(prepared) if not _is_blank(writing)]:
+            embeddings[written], rows[written] = self._score(_batch([prepared[i] for i in written]))
         return embeddings, rows
 
     def rank(self, row: np.ndarray, top: int = 10, charset: str | None = None) -> list[Candidate]:
@@ -156,12 +213,12 @@ class Recognizer:
             self._admitted[charset] = np.flatnonzero([charset.admits(char) for char in self.card.charset])
         return self._admitted[charset]
 
-    def _maps(self, ink: Ink) -> dict[str, np.ndarray]:
-        maps = render(InkBatch.of([tidy(ink)]), self.card.features)[0].contiguous().numpy()
+    def _maps(self, writing: Ink | np.ndarray) -> dict[str, np.ndarray]:
+        maps = maps_of(_batch([writing]), self.card.features)[0].contiguous().numpy()
         return dict(zip(self.card.features.channels, maps, strict=True))
 
     @torch.inference_mode()
-    def _score(self, batch: InkBatch) -> tuple[np.ndarray, np.ndarray]:
+    def _score(self, batch: Batch) -> tuple[np.ndarray, np.ndarray]:
         if self._device != CPU:
             try:
                 self._on_gpu = self._on_gpu or deepcopy(self._scorer).to(self._device)
@@ -180,6 +237,30 @@ class Recognizer:
         self.notice = f"Running on the CPU, because {self.device.upper()} failed: {reason.rstrip('.')}."
         self._device, self._on_gpu = CPU, None
         _log.warning(self.notice)
+
+
+def task_of(writing: Writing) -> str:
+    return "ink" if isinstance(writing, Ink) else "image"
+
+
+def _prepared(writing: Strokes | Writing) -> Ink | np.ndarray:
+    """Checked ink, or a tile."""
+    if isinstance(writing, Picture):
+        return character_tile(writing)
+    is_tile = isinstance(writing, np.ndarray) and writing.ndim == 2 and writing.dtype == np.uint8
+    return writing if isinstance(writing, np.ndarray) and is_tile else Ink.of(writing)
+
+
+def _without_picture(sample: Sample) -> tuple[Sample, Ink | np.ndarray]:
+    return sample if sample.picture is None else replace(sample, picture=None), _prepared(sample.writing)
+
+
+def _is_blank(writing: Ink | np.ndarray) -> bool:
+    return not (len(writing) if isinstance(writing, Ink) else writing.any())
+
+
+def _batch(writings: Sequence[Ink | np.ndarray]) -> Batch:
+    return batch_of([tidy(writing) if isinstance(writing, Ink) else writing for writing in writings])
 
 
 def _check_top(top: int) -> None:

@@ -5,8 +5,7 @@ from copy import deepcopy
 import torch
 from torch import Tensor, nn
 
-from xiezi.features.batch import InkBatch
-from xiezi.features.render import render
+from xiezi.features.maps import Batch, maps_of
 from xiezi.model.file import Model
 from xiezi.recognition.twins import Twins
 
@@ -20,6 +19,7 @@ class Scorer(nn.Module):
         self.features = model.card.features
         # The class rows are most of a model, so the copy of the network goes without them.
         classes = model.network.classes
+        self.width = classes.shape[1]
         self.network = deepcopy(model.network, {id(classes): None}).cpu().requires_grad_(False)
         self.network.fold_batch_norm()
         rows = torch.empty(classes.shape)
@@ -30,11 +30,11 @@ class Scorer(nn.Module):
         self.twins = Twins(model.card.charset)
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
-    def embed(self, batch: InkBatch) -> Tensor:
-        return self.network.embed(render(batch.to(self.prior.device), self.features, self.network.pool))
+    def embed(self, batch: Batch) -> Tensor:
+        return self.network.embed(maps_of(batch.to(self.prior.device), self.features, self.network.pool))
 
-    def forward(self, batch: InkBatch) -> tuple[Tensor, Tensor]:
-        """Each ink's embedding, and the probability of every class."""
+    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
+        """Each sample's embedding, and the probability of every class."""
         embeddings = self.embed(batch)
         logits = nn.functional.linear(embeddings, self.classifier, self.prior)
         return embeddings, self.twins(logits.softmax(1))

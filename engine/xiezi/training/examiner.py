@@ -1,7 +1,8 @@
 """Validate a model during its run, and calibrate it and find its confusable partners at the end."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from xiezi.analysis.partners import PartnerMiner
 from xiezi.analysis.scores import Scores
 from xiezi.analysis.thresholds import ThresholdFinder
 from xiezi.features.batch import InkBatch
+from xiezi.features.maps import batch_of
 from xiezi.ink import Ink
 from xiezi.model.card import Calibration
 from xiezi.model.file import Model
@@ -18,6 +20,7 @@ from xiezi.networks import Network
 from xiezi.recognition.recognizer import Recognizer
 from xiezi.recognition.scorer import Scorer
 from xiezi.synthesis.augment import augment
+from xiezi.synthesis.draw import draw
 from xiezi.training.prepare import Course
 
 _GLANCE, _THOROUGH = 1500, 40_000
@@ -26,13 +29,24 @@ _PARTNER_SAMPLES = 6  # of each class, beyond the validation ink
 
 
 class Examiner:
-    """Scores held-out ink, or else new synthetic samples or, failing both, the training ink."""
+    """Scores held-out samples, or else new synthetic ones or, failing both, the training samples.
+
+    An image model is scored on held-out pictures where there are any. It is shown ink drawn as pictures.
+    """
 
     def __init__(self, course: Course, device: torch.device) -> None:
         self._course, self._corpus, self._device = course, course.corpus, device
-        self._real = len(self._corpus.validation) > 0
+        self._pictures = course.recipe.task == "image"
+        held = self._corpus.validation
+        pictured = self._corpus.pack.is_picture(held)
+        scored = pictured | (not pictured.any())
+        self._held: np.ndarray = held[scored]
+        self._spare: np.ndarray = held[~scored]
+        self._real = len(held) > 0 and (pictured.any() or not self._pictures)
         synthetic = self._corpus.templates and not course.recipe.freeze
-        self._ink = "real" if self._real else "synthetic" if synthetic else "training"
+        self._ink = (
+            "real" if self._real else "drawn" if len(held) else "synthetic" if synthetic else "training"
+        )
 
     def glance(self, network: Network) -> dict[str, Any]:
         return self._validate(replace(self._course.model, network=network), _GLANCE, PartnerMiner())[0]
@@ -49,8 +63,8 @@ class Examiner:
         card = replace(card, calibration=finder.applied_to(card.calibration))
         if progress:
             recognizer = Recognizer(model, self._device)
-            total = len(card.charset) * _PARTNER_SAMPLES
-            for done, candidates in enumerate(recognizer.recognize_many(self._of_every_class())):
+            total = len(card.charset) * _PARTNER_SAMPLES + min(len(self._spare), _THOROUGH)
+            for done, candidates in enumerate(recognizer.recognize_many(self._shown(self._of_every_class()))):
                 miner.add(candidates)
                 progress(min(done / total, 1))
         mined = {char: [(other, score) for other, score in found] for char, found in miner.table().items()}
@@ -90,34 +104,45 @@ class Examiner:
         choices = np.geomspace(0.6 if self._real else 1.0, 2.5, 36)
         losses = torch.zeros(len(choices), device=self._device)
         for start in range(0, len(inks), 32):
-            logits = scorer.embed(InkBatch.of(inks[start : start + 32])) @ scorer.classifier.T
+            logits = scorer.embed(batch_of(inks[start : start + 32])) @ scorer.classifier.T
             labels = torch.tensor(classes[start : start + 32], device=self._device)[:, None]
             for i, temperature in enumerate(choices):
                 probabilities = scorer.twins((logits / temperature + scorer.prior).softmax(1))
                 losses[i] -= (probabilities.gather(1, labels) + 1e-6).log().sum()
         return round(float(choices[int(losses.argmin())]), 4)
 
-    def _samples(self, count: int) -> tuple[list[Ink], list[int]]:
+    def _samples(self, count: int) -> tuple[list[Ink | np.ndarray], list[int]]:
         corpus = self._corpus
         if self._ink != "synthetic":
             samples = (
-                corpus.validation[:count] if self._real else corpus.train[:: len(corpus.train) // count + 1]
+                self._held[:count] if len(self._held) else corpus.train[:: len(corpus.train) // count + 1]
             )
-            return [corpus.pack.ink(sample) for sample in samples], corpus.classes[samples].tolist()
+            return [*self._shown(map(corpus.pack.writing, samples))], corpus.classes[samples].tolist()
         writable = [i for i, char in enumerate(corpus.charset) if char in corpus.templates]
         classes = np.random.default_rng(1).choice(writable, count).tolist()
-        return list(self._written([corpus.charset[i] for i in classes])), classes
+        return [*self._shown(self._written([corpus.charset[i] for i in classes]))], classes
+
+    def _shown(self, writings: Iterable[Ink | np.ndarray]) -> Iterator[Ink | np.ndarray]:
+        """Each as the model takes it."""
+        torch.manual_seed(self._course.recipe.seed)
+        waiting = iter(writings)
+        while some := list(islice(waiting, 256)):
+            if self._pictures and (inks := [one for one in some if isinstance(one, Ink)]):
+                tiles = iter((draw(InkBatch.of(inks)).clamp_max(1) * 255).byte().numpy())
+                some = [next(tiles) if isinstance(one, Ink) else one for one in some]
+            yield from some
 
     def _written(self, labels: Sequence[str]) -> Iterator[Ink]:
         rng = np.random.default_rng((self._course.recipe.seed, 3))
         torch.manual_seed(self._course.recipe.seed)
         for start in range(0, len(labels), 256):
             inks = [self._course.splicer.write(label, rng) for label in labels[start : start + 256]]
-            yield from augment(InkBatch.of(inks)).inks()
+            yield from augment(InkBatch.of(inks), pen=not self._pictures).inks()
 
-    def _of_every_class(self) -> Iterator[Ink]:
+    def _of_every_class(self) -> Iterator[Ink | np.ndarray]:
         corpus, frozen = self._corpus, self._course.recipe.freeze
         yield from self._written([] if frozen else [*corpus.templates] * _PARTNER_SAMPLES)
+        yield from map(corpus.pack.ink, self._spare[:_THOROUGH])
         wanted = {
             i: 4 * _PARTNER_SAMPLES
             for i, c in enumerate(corpus.charset)
@@ -126,4 +151,4 @@ class Examiner:
         for sample in corpus.train[np.isin(corpus.classes[corpus.train], [*wanted])]:
             wanted[corpus.classes[sample]] -= 1
             if wanted[corpus.classes[sample]] >= 0:
-                yield corpus.pack.ink(sample)
+                yield corpus.pack.writing(sample)

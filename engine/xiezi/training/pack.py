@@ -1,4 +1,4 @@
-"""Training ink, tidied once and kept in flat, memory-mapped arrays."""
+"""Training ink and pictures, cleaned once and kept in flat, memory-mapped arrays."""
 
 import json
 import shutil
@@ -12,15 +12,18 @@ from xiezi.errors import DataError
 from xiezi.files import atomic_write
 from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
+from xiezi.pictures.cleaning import character_tile
+from xiezi.pictures.tile import TILE
 
-_VERSION = 1
+_VERSION = 2
 _GRID = 65_535
 _POINT = np.dtype([("xy", "<u2", 2), ("down", "?")])
+_TILE = np.dtype([("pixels", "u1", (TILE, TILE))])
 _ROW = np.dtype([("start", "<i8"), ("length", "<i4"), ("label", "<i4"), ("writer", "<i4"), ("file", "<i4")])
 
 
 class Pack:
-    """`rows` index `labels`, `writers` (-1 where unknown) and `digests`."""
+    """`rows` index `labels`, `writers` (-1 where unknown) and `digests`. A picture's row has length 0."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -35,6 +38,7 @@ class Pack:
         """What was wrong with each file that was left out."""
         self.rows = _mapped(folder / "rows", _ROW)
         self._points = _mapped(folder / "points", _POINT)
+        self._tiles = _mapped(folder / "tiles", _TILE)["pixels"]
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -46,6 +50,16 @@ class Pack:
         start, length, *_ = self.rows[sample].item()
         points = self._points[start : start + length]
         return Ink(points["xy"] / _GRID, points["down"])
+
+    def writing(self, sample: int) -> Ink | np.ndarray:
+        """Ink, or a tile."""
+        return self.ink(sample) if self.rows["length"][sample] else self._tiles[self.rows["start"][sample]]
+
+    def is_picture(self, samples: np.ndarray) -> np.ndarray:
+        return self.rows["length"][samples] == 0
+
+    def tiles(self, samples: np.ndarray) -> np.ndarray:
+        return self._tiles[self.rows["start"][samples]]
 
 
 def _mapped(path: Path, dtype: np.dtype) -> np.ndarray:
@@ -59,7 +73,7 @@ def pack(
     skip_bad: bool = False,
 ) -> Pack:
     """Pack sources, given by digest, unless the folder already holds just these."""
-    if (folder / "index.json").exists():
+    if (folder / "index.json").exists() and (folder / "tiles").exists():
         found = Pack(folder)
         if (found.version, found.digests) == (_VERSION, list(sources)) and (skip_bad or not found.damaged):
             return found
@@ -72,16 +86,20 @@ def pack(
     damaged: list[str] = []
     files = {source.name: number for number, source in enumerate(sources.values())}
     skipped = 0
-    with (folder / "points").open("wb") as points, (folder / "rows").open("wb") as rows:
+    with (
+        (folder / "points").open("wb") as points,
+        (folder / "tiles").open("wb") as tiles,
+        (folder / "rows").open("wb") as rows,
+    ):
         for sample in read_sources(sources.values(), advance, damaged if skip_bad else None):
-            if sample.label is None or not len(sample.ink):
+            if sample.label is None or (packed := _packed(sample)) is None:
                 skipped += 1
                 continue
-            packed = _packed(sample)
             label = labels.setdefault(sample.label, len(labels))
             writer = -1 if sample.writer is None else writers.setdefault(sample.writer, len(writers))
-            row = (points.tell() // _POINT.itemsize, len(packed), label, writer, files[sample.source])
-            points.write(packed.tobytes())
+            store, length = (points, len(packed)) if sample.picture is None else (tiles, 0)
+            row = (store.tell() // packed.itemsize, length, label, writer, files[sample.source])
+            store.write(packed.tobytes())
             rows.write(np.array(row, _ROW).tobytes())
     index = {"digests": [*sources], "labels": [*labels], "writers": [*writers]}
     with atomic_write(folder / "index.json") as file:  # It comes last, so a pack that has one is whole.
@@ -91,12 +109,18 @@ def pack(
     return Pack(folder)
 
 
-def _packed(sample: Sample) -> np.ndarray:
+def _packed(sample: Sample) -> np.ndarray | None:
+    """Its points or its tile, or None if it is blank."""
     if sample.label is not None and len(sample.label) != 1:
         raise DataError(
             f"{sample.source}, record {sample.index + 1}: "
             f"the label {sample.label[:20]!r} is not one character."
         )
+    if sample.picture is not None:
+        tile = character_tile(sample.picture)
+        return np.array([(tile,)], _TILE) if tile.any() else None
+    if not len(sample.ink):
+        return None
     ink = tidy(sample.ink)
     points = np.empty(len(ink), _POINT)
     points["xy"], points["down"] = (ink.points * _GRID).round(), ink.down

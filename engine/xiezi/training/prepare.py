@@ -12,8 +12,8 @@ from xiezi.charsets import hanzi_table
 from xiezi.data.sources import Source, find_sources
 from xiezi.data.templates import load_templates
 from xiezi.errors import TrainingError
-from xiezi.features.settings import FeatureSettings
-from xiezi.model.card import ModelCard, Provenance
+from xiezi.features.settings import SETTINGS
+from xiezi.model.card import Calibration, ModelCard, Provenance
 from xiezi.model.file import Model
 from xiezi.recognition.recognizer import Recognizer
 from xiezi.synthesis.splice import Splicer
@@ -26,6 +26,7 @@ from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan
 from xiezi.training.stepper import Stepper
 
+_CASIA = {".pot": "casia", ".gnt": "casia-scans"}
 _ENOUGH = 0.8  # Fine-tuning that pushed on past this confidence would crowd out look-alikes.
 
 
@@ -37,12 +38,13 @@ class Inputs:
     validation: dict[str, Source]
     parent: Model | None
     fingerprint: list[str]
+    task: str
 
     @classmethod
     def of(cls, plan: Plan) -> "Inputs":
         recipe = plan.recipe
         if recipe.data == "required" and not plan.data:
-            raise TrainingError(f"The recipe {recipe.name} needs data: name ink files, folders or zips.")
+            raise TrainingError(f"The recipe {recipe.name} needs data: name files, folders or zips.")
         if recipe.data == "none" and plan.data:
             raise TrainingError(f"The recipe {recipe.name} trains from the templates alone: give it no data.")
         if recipe.freeze and not plan.parent:
@@ -57,12 +59,13 @@ class Inputs:
         train = {digest: source for digest, source in train.items() if digest not in validation}
         if plan.data and not train:
             raise TrainingError("All of the data is also given with --val, which leaves none to train on.")
+        task = _task(plan, parent, [*train.values(), *validation.values()])
         start = hashlib.sha256(Path(plan.parent).read_bytes()).hexdigest() if plan.parent else ""
-        return cls(train, validation, parent, [*train, "validation", *validation, start])
+        return cls(train, validation, parent, [*train, "validation", *validation, start], task)
 
     def pack(self, folder: Path, skip_bad: bool, report: Reporter) -> Pack:
         sources = self.train | self.validation
-        progress, total, done = report.stage("Reading the ink"), sum(s.size for s in sources.values()), 0
+        progress, total, done = report.stage("Reading the data"), sum(s.size for s in sources.values()), 0
 
         def advance(size: int) -> None:
             nonlocal done
@@ -91,7 +94,7 @@ class Course:
 
     @classmethod
     def of(cls, recipe: Recipe, inputs: Inputs, packed: Pack, report: Reporter) -> "Course":
-        parent = inputs.parent
+        parent, recipe = inputs.parent, replace(recipe, task=inputs.task)
         inherited = parent.card.charset if parent else ()
         templates = load_templates() if recipe.templates else {}
         corpus = gather(recipe, packed, templates, inherited, len(inputs.validation))
@@ -126,16 +129,37 @@ class Course:
         return Stepper(learner, recipe, features, device)
 
 
+def _task(plan: Plan, parent: Model | None, sources: list[Source]) -> str:
+    """The recipe's task or, where it names none, that of the starting model or of the data."""
+    pictures = next((source for source in sources if source.task == "image"), None)
+    task = plan.recipe.task
+    if task == "auto":
+        task = (
+            parent.card.task
+            if parent and (plan.recipe.freeze or not pictures)
+            else "image"
+            if pictures
+            else "ink"
+        )
+    if task == "ink" and pictures:
+        raise TrainingError(
+            f"{pictures.name} holds pictures, and a model for pen ink cannot learn from them."
+        )
+    if parent and plan.recipe.freeze and parent.card.task != task:
+        raise TrainingError(f"{plan.parent} is a model for the task {parent.card.task}, not {task}.")
+    return task
+
+
 def _with_look_alikes(corpus: Corpus, parent: Model) -> Corpus:
     """The corpus with the templates of just those characters that fine-tuning could crowd out."""
     seen: Counter[int] = Counter()
-    inks = []
+    writings = []
     for sample in corpus.train:
         seen[corpus.classes[sample]] += 1
         if seen[corpus.classes[sample]] <= 5:
-            inks.append(corpus.pack.ink(sample))
+            writings.append(corpus.pack.writing(sample))
     recognizer, own = Recognizer(parent), {corpus.charset[i] for i in seen}
-    near = own | {char for found in recognizer.recognize_many(inks) for char, _ in found}
+    near = own | {char for found in recognizer.recognize_many(writings) for char, _ in found}
     for char, partners in parent.card.partners.items():
         near |= {one for other, _ in partners if char in own or other in own for one in (char, other)}
     return replace(
@@ -144,13 +168,16 @@ def _with_look_alikes(corpus: Corpus, parent: Model) -> Corpus:
 
 
 def _card(recipe: Recipe, inputs: Inputs, corpus: Corpus) -> ModelCard:
-    if inputs.parent:
-        card = inputs.parent.card
-    else:
-        card = ModelCard("", (), recipe.arch, recipe.network, features=FeatureSettings(**recipe.features))
+    card = inputs.parent.card if inputs.parent else ModelCard("", (), recipe.arch, recipe.network, task="")
+    if card.task != recipe.task:  # What one task's model found confusing says nothing about another's.
+        features = SETTINGS[recipe.task](**recipe.features)
+        card = replace(card, task=recipe.task, features=features, partners={}, calibration=Calibration())
+    if recipe.dropout:
+        card = replace(card, network=card.network | {"dropout": recipe.dropout})
     before = card.training
-    casia = any(".pot" in source.name.lower()[-7:] for source in inputs.train.values())
-    sources = [*["casia"] * casia, *recipe.credits, *credits.TEMPLATE_SOURCES * bool(corpus.templates)]
+    endings = {Path(source.name.lower().removesuffix(".gz")).suffix for source in inputs.train.values()}
+    casia = [key for ending, key in _CASIA.items() if ending in endings]
+    sources = [*casia, *recipe.credits, *credits.TEMPLATE_SOURCES * bool(corpus.templates)]
     inked = {*before.inked, *(char for char, has in zip(corpus.charset, corpus.inked, strict=True) if has)}
     writers = {*before.writers, *corpus.writers(corpus.train)}
     training = Provenance(
@@ -179,6 +206,9 @@ def _starting_model(card: ModelCard, recipe: Recipe, corpus: Corpus, parent: Mod
         weights = parent.network.state_dict()
         known = len(parent.card.charset)
         weights["classes"] = torch.cat([weights["classes"], model.network.classes.detach()[known:]])
+        if parent.card.task != card.task:  # The first layer takes other maps, and starts afresh.
+            name, first = next(model.network.body.named_parameters("body"))
+            weights[name] = first.detach() * (weights[name].std() / first.std())
         model.network.load_state_dict(weights)
     if parent and recipe.freeze:
         model.prior[:known] = parent.prior * torch.from_numpy(~corpus.inked[:known])

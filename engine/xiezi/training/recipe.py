@@ -11,13 +11,18 @@ from xiezi.errors import TrainingError
 
 _FOLDER = Path(__file__).with_name("recipes")
 DEFAULT_RECIPE = "quick"
-ARCHITECTURES = ("compact", "deepcnet")
+ARCHITECTURES = ("compact", "deepcnet", "cnn", "vgg16", "resnet50", "densenet121")
+TASKS = ("ink", "image")
+OPTIMIZERS = {"muon": 0.02, "sgd": 0.01, "adam": 0.001, "rmsprop": 0.0003}
+"""Each with the learning rate that it has unless one is given."""
 
 _RANGES = {
     "steps": (1, 10**9),
     "batch": (2, 65_536),
     "seed": (0, 2**32 - 1),
     "learning_rate": (0, math.inf),
+    "dropout": (0, 0.9),
+    "rotation": (0, 180),
     "augment": (0, 3),
     "synthetic": (0, 1),
     "scribbles": (0, 0.5),
@@ -26,7 +31,12 @@ _RANGES = {
     "most_classes": (0, math.inf),
     "rare_penalty": (0, 20),
 }
-_CHOICES = {"arch": ARCHITECTURES, "data": ("optional", "required", "none")}
+_CHOICES = {
+    "arch": ARCHITECTURES,
+    "task": ("auto", *TASKS),
+    "optimizer": (*OPTIMIZERS,),
+    "data": ("optional", "required", "none"),
+}
 
 
 @dataclass(frozen=True)
@@ -35,6 +45,7 @@ class Recipe:
 
     name: str = ""
     about: str = ""
+    task: str = "auto"
     data: str = "optional"
     templates: str = ""
     arch: str = "compact"
@@ -43,7 +54,10 @@ class Recipe:
     steps: int = 1000
     batch: int = 256
     seed: int = 0
+    optimizer: str = "muon"
     learning_rate: float = 0.02
+    dropout: float = 0.0
+    rotation: float = 0.0
     augment: float = 1.0
     synthetic: float = 0.5
     splice: bool = False
@@ -58,14 +72,16 @@ class Recipe:
     def changed(self, settings: Mapping[str, Any], origin: str = "") -> "Recipe":
         """A copy with other settings, each one checked."""
         values = asdict(self)
+        settings = {key.lower().replace("-", "_"): value for key, value in settings.items()}
         if settings.get("arch", self.arch) != self.arch:
             values["network"] = {}  # Those options were for the other network.
         for key, value in settings.items():
-            key = key.lower().replace("-", "_")
             try:
                 values[key] = _checked(key, value)
             except ValueError as error:
                 raise TrainingError(f"{origin}{': ' if origin else ''}{error}.") from None
+        if values["optimizer"] != self.optimizer and "learning_rate" not in settings:
+            values["learning_rate"] = OPTIMIZERS[values["optimizer"]]
         return Recipe(**values)
 
 
@@ -89,7 +105,7 @@ def _checked(key: str, value: Any) -> Any:
             f"{key} must be from {low} {'up' if high == math.inf else f'to {high:,}'}, not {value}"
         )
     if key in _CHOICES:
-        value = value.lower()
+        value = value.lower().replace("-", "")
         if value not in _CHOICES[key]:
             raise ValueError(f"{key} must be one of {', '.join(_CHOICES[key])}, not {value!r}")
     return kind(value)
@@ -98,6 +114,10 @@ def _checked(key: str, value: Any) -> Any:
 def recipe_names() -> list[str]:
     """The bundled recipes, the default first."""
     return sorted((path.stem for path in _FOLDER.glob("*.toml")), key=lambda n: (n != DEFAULT_RECIPE, n))
+
+
+def default_recipe(pictures: bool, has_parent: bool) -> str:
+    return "finetune" if has_parent else "scans" if pictures else DEFAULT_RECIPE
 
 
 def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:

@@ -3,15 +3,15 @@
 import torch
 from torch import Tensor, nn
 
-from xiezi.features.render import render
-from xiezi.features.settings import FeatureSettings
+from xiezi.features.maps import maps_of
+from xiezi.features.settings import FeatureSettings, PictureSettings
 from xiezi.synthesis.augment import augment
+from xiezi.synthesis.draw import draw, vary
 from xiezi.training.feed import Lesson
 from xiezi.training.learner import Learner
-from xiezi.training.muon import Muon
+from xiezi.training.optimisers import optimisers
 from xiezi.training.recipe import Recipe
 
-_ADAM_RATE = 0.15  # of the recipe's learning rate, which is Muon's
 _TETHER = 0.03  # the share of the way back to its start that a fine-tuned row goes at each step
 
 
@@ -27,7 +27,7 @@ class Stepper:
         self,
         learner: Learner,
         recipe: Recipe,
-        features: FeatureSettings,
+        features: FeatureSettings | PictureSettings,
         device: torch.device,
         only: Tensor | None = None,
         known: int = 0,
@@ -42,19 +42,7 @@ class Stepper:
         learner.shared.requires_grad_(only is None and len(learner.shared) > 0)
         network.classes.requires_grad_(True)
 
-        trained = [weight for weight in learner.parameters() if weight.requires_grad]
-        matrices = [
-            weight for weight in network.body.parameters() if weight.requires_grad and weight.dim() > 1
-        ]
-        rest = [weight for weight in trained if all(weight is not matrix for matrix in matrices)]
-        groups = [
-            {"params": [w for w in rest if w.dim() > 1], "weight_decay": 0.05 if only is None else 0.0},
-            {"params": [w for w in rest if w.dim() < 2], "weight_decay": 0.0},
-        ]
-        adam = torch.optim.AdamW(groups, betas=(0.9, 0.995), fused=device.type in ("cpu", "cuda"))
-        self._optimisers: list[tuple[torch.optim.Optimizer, float]] = [(adam, _ADAM_RATE)]
-        if matrices:
-            self._optimisers.append((Muon(matrices, recipe.learning_rate, weight_decay=0.03), 1.0))
+        self._optimisers = optimisers(learner, network.body, recipe, device, decay=only is None)
         self._loss: nn.Module = learner
 
     def distribute(self) -> None:
@@ -63,8 +51,17 @@ class Stepper:
 
     @torch.no_grad()
     def maps(self, lesson: Lesson) -> Tensor:
-        ink = augment(lesson.ink.to(self._device), self._recipe.augment)
-        return render(ink, self._features, self.learner.network.pool)
+        recipe, pool = self._recipe, self.learner.network.pool
+        pen = isinstance(self._features, FeatureSettings)
+        ink = lesson.ink and augment(lesson.ink.to(self._device), recipe.augment, recipe.rotation, pen)
+        if ink and pen:
+            return maps_of(ink, self._features, pool)
+        tiles = (
+            [vary(lesson.tiles.to(self._device), recipe.augment, recipe.rotation)]
+            if len(lesson.tiles)
+            else []
+        )
+        return maps_of(torch.cat([*tiles, *([draw(ink)] if ink else [])]), self._features, pool)
 
     def step(self, lesson: Lesson, step: int) -> Tensor:
         """Learn from one batch, and return its loss, still on the device."""
