@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from xiezi.data.templates import load_templates
 from xiezi.synthesis.imitate import imitate
+from xiezi.templates import load_templates
 
 templates = cache(load_templates)
 

@@ -6,8 +6,8 @@ from collections import defaultdict
 import numpy as np
 
 from xiezi.charsets import is_hanzi
-from xiezi.data.templates import load_templates
 from xiezi.lines.geometry import aspects
+from xiezi.templates import load_templates
 from xiezi_resources import PROPORTIONS
 
 STEP = 0.05

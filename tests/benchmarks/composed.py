@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from xiezi import Recognizer
-from xiezi.data.templates import load_templates
+from xiezi.templates import load_templates
 from xiezi.training.loop import train
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run

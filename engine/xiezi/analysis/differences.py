@@ -6,8 +6,8 @@ import numpy as np
 
 from xiezi.analysis.exemplars import template_of
 from xiezi.charsets import is_hanzi
-from xiezi.data.templates import Template
 from xiezi.ink import Ink
+from xiezi.templates import Template
 
 _STOPS = 12
 # Distances are shares of the character's side.

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from xiezi.charsets import narrow
-from xiezi.data.templates import Template, first_template
+from xiezi.templates import Template, first_template
 
 
 @lru_cache(maxsize=512)

@@ -1,17 +1,12 @@
 """The facts about one character."""
 
-import gzip
-import json
 import unicodedata
 from dataclasses import dataclass
-from functools import cache
-
-import numpy as np
 
 from xiezi.errors import XieziError
 from xiezi.ink import Ink
 from xiezi.lexicon.archive import record
-from xiezi_resources import TEMPLATES
+from xiezi.templates import first_template
 
 
 @dataclass(frozen=True)
@@ -55,17 +50,5 @@ def look_up(char: str) -> Entry:
 
 def stroke_order(char: str) -> Ink | None:
     """The strokes in writing order, in the unit square, if they were traced from a font and not guessed."""
-    strokes = _traced().get(ordinary(char))
-    return None if strokes is None else Ink.joined([np.array(stroke) / 255 for stroke in json.loads(strokes)])
-
-
-@cache
-def _traced() -> dict[str, bytes]:
-    """Each traced template's strokes, still as JSON: parsing them all would take ten times as long."""
-    traced = {}
-    with gzip.open(TEMPLATES) as lines:
-        for line in lines:
-            head, found, rest = line.partition(b'","origin":"traced","strokes":')
-            if found:
-                traced[head.removeprefix(b'{"label":"').decode()] = rest[: rest.index(b"]]]") + 3]
-    return traced
+    template = first_template(ordinary(char))
+    return template.ink if template and template.origin == "traced" else None

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xiezi.data.templates import Part, Template
 from xiezi.ink import Ink
 from xiezi.synthesis.align import Aligned
 from xiezi.synthesis.imitate import imitate
+from xiezi.templates import Part, Template
 
 _SAME_SHAPE = {"釒": "金", "訁": "言", "糹": "糸", "⺼": "月"}
 _MOST_DONORS = 24

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from xiezi.data.templates import Template
 from xiezi.errors import TrainingError
+from xiezi.templates import Template
 from xiezi.training.pack import Pack
 from xiezi.training.recipe import Recipe
 

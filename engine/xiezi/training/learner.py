@@ -9,8 +9,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from xiezi.data.templates import Template
 from xiezi.networks import Network
+from xiezi.templates import Template
 from xiezi.training.feed import NO_CLASS
 
 

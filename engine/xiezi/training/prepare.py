@@ -10,13 +10,13 @@ import torch
 from xiezi import credits
 from xiezi.charsets import hanzi_table
 from xiezi.data.sources import Source, find_sources
-from xiezi.data.templates import load_templates
 from xiezi.errors import TrainingError
 from xiezi.features.settings import SETTINGS
 from xiezi.model.card import Calibration, ModelCard, Provenance
 from xiezi.model.file import Model
 from xiezi.recognition.recognizer import Recognizer
 from xiezi.synthesis.splice import Splicer
+from xiezi.templates import load_templates
 from xiezi.training.corpus import Corpus, gather
 from xiezi.training.feed import align_corpus
 from xiezi.training.learner import Learner

@@ -1,12 +1,9 @@
 """What a run would train on, for showing before it starts: data, augmented samples and devices."""
 
-import gzip
-import json
 import os
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 import numpy as np
 import torch
@@ -19,8 +16,8 @@ from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy
 from xiezi.synthesis.augment import augment
 from xiezi.synthesis.imitate import imitate
+from xiezi.templates import first_template, templated_characters
 from xiezi.training.recipe import Recipe
-from xiezi_resources import TEMPLATES
 
 _EXAMPLES = 48
 _REPORT_EVERY = 2000
@@ -88,8 +85,8 @@ def _with(source: Source, before: Survey) -> Iterator[Survey]:
 def template_characters(recipe: Recipe) -> list[str]:
     """The characters that the recipe writes from the bundled templates."""
     if recipe.templates.lower() == "all":
-        return [*_templates()]
-    return [char for char in dict.fromkeys(recipe.templates) if char in _templates()]
+        return [*templated_characters()]
+    return [char for char in dict.fromkeys(recipe.templates) if char in templated_characters()]
 
 
 def preview(recipe: Recipe, examples: Sequence[Ink], count: int) -> list[Ink]:
@@ -99,21 +96,11 @@ def preview(recipe: Recipe, examples: Sequence[Ink], count: int) -> list[Ink]:
         inks = [examples[i] for i in np.resize(rng.permutation(len(examples)), count).tolist()]
     elif chars := template_characters(recipe):
         chosen = rng.choice(chars, count, replace=len(chars) < count)
-        inks = [imitate(_template(char).strokes(), rng.random() * 0.7, rng) for char in chosen]
+        templates = filter(None, map(first_template, chosen))
+        inks = [imitate(tidy(template.ink).strokes(), rng.random() * 0.7, rng) for template in templates]
     else:
         return []
     return [*map(tidy, augment(InkBatch.of([*map(tidy, inks)]), recipe.augment).inks())]
-
-
-@cache
-def _templates() -> dict[str, bytes]:
-    """A record for each character, its strokes unparsed: a preview needs few, and all would take seconds."""
-    lines = gzip.decompress(TEMPLATES.read_bytes()).splitlines()
-    return {json.loads(line.partition(b',"strokes":')[0] + b"}")["label"]: line for line in lines}
-
-
-def _template(char: str) -> Ink:
-    return tidy(Ink.of(json.loads(_templates()[char])["strokes"]))
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -55,10 +55,17 @@ def first_template(char: str) -> Template | None:
     return None if line is None else _template(line)
 
 
+def templated_characters() -> KeysView[str]:
+    return _first_lines().keys()
+
+
 @cache
 def _first_lines() -> dict[str, bytes]:
-    with gzip.open(TEMPLATES) as lines:
-        return {json.loads(line.partition(b',"origin":')[0] + b"}")["label"]: line for line in [*lines][::-1]}
+    """Each character's first record, still as JSON: parsing them all would take seconds."""
+    first: dict[str, bytes] = {}
+    for line in gzip.decompress(TEMPLATES.read_bytes()).splitlines():
+        first.setdefault(json.loads(line.partition(b',"origin":')[0] + b"}")["label"], line)
+    return first
 
 
 def _template(line: str | bytes) -> Template:
