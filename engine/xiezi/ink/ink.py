@@ -120,3 +120,8 @@ class Sample:
     @property
     def writing(self) -> "Ink | Picture":
         return self.ink if self.picture is None else self.picture
+
+    @property
+    def task(self) -> str:
+        """Which model reads it: `ink` or `image`."""
+        return "ink" if self.picture is None else "image"
