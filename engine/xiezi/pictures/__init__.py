@@ -1,5 +1,5 @@
 """Pictures of writing, and how they are cleaned. Nothing here imports torch."""
 
-from xiezi.pictures.picture import Picture
+from xiezi.pictures.picture import PICTURE_SUFFIXES, Picture
 
-__all__ = ["Picture"]
+__all__ = ["PICTURE_SUFFIXES", "Picture"]

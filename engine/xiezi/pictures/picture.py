@@ -1,10 +1,20 @@
 """The picture type, and the checks that turn a file or a Pillow image into it."""
 
+import io
 import os
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO
 
 import numpy as np
-from PIL import Image, ImageOps
+from PIL import Image
+
+from xiezi.errors import DataError
+from xiezi.pictures.decoding import SUFFIXES, guarded, open_pages, pixels_of, read_encoded
+
+PICTURE_SUFFIXES = tuple(suffix for suffixes in SUFFIXES.values() for suffix in suffixes)
+_UNNAMED = "The image"
 
 
 @dataclass(frozen=True, eq=False)
@@ -13,10 +23,70 @@ class Picture:
 
     pixels: np.ndarray
     """Bytes: (height, width) if it is grey, else (height, width, 3)."""
+    original: tuple[str, bytes] | None = field(default=None, repr=False)
+    """The extension and content of the file that held this picture alone, if there was one."""
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """Width and height."""
+        return self.pixels.shape[1], self.pixels.shape[0]
 
     @classmethod
-    def of(cls, image: "Picture | Image.Image | str | os.PathLike[str]") -> "Picture":
+    def of(cls, image: "Picture | Image.Image | str | os.PathLike[str] | IO[bytes]") -> "Picture":
+        """One picture from a path, a binary stream or a Pillow image. A TIFF of several pages is refused."""
         if isinstance(image, Picture):
             return image
-        opened = image if isinstance(image, Image.Image) else Image.open(image)
-        return cls(np.asarray(ImageOps.exif_transpose(opened).convert("L")))
+        if isinstance(image, Image.Image):
+            return cls(pixels_of(image, str(getattr(image, "filename", "") or _UNNAMED)))
+        if not isinstance(image, str | os.PathLike):
+            if not hasattr(image, "read") or isinstance(image, io.TextIOBase):
+                kind = type(image).__name__
+                raise DataError(f"A picture must be a path, a binary stream or a Pillow image, not {kind}.")
+            return cls._only(image, _UNNAMED)
+        try:
+            with Path(image).open("rb") as file:
+                return cls._only(file, str(image))
+        except (OSError, ValueError) as error:
+            raise DataError(
+                f"{image}: cannot be read ({getattr(error, 'strerror', None) or error})."
+            ) from None
+
+    @classmethod
+    def pages(cls, file: IO[bytes], name: str) -> Iterator["Picture"]:
+        """Every page of a picture file. Messages call it `name`."""
+        encoded = read_encoded(file, name)
+        image, frames = open_pages(encoded, name)
+        suffix = SUFFIXES.get(image.format or "", SUFFIXES["JPEG"])[0]
+        for frame in frames:
+            with guarded(name):
+                image.seek(frame)
+            pixels = pixels_of(image, name)
+            if frame == frames[-1]:
+                image.close()  # Pillow's copy is the larger one.
+            yield cls(pixels, (suffix, encoded) if len(frames) == 1 else None)
+
+    @classmethod
+    def _only(cls, file: IO[bytes], name: str) -> "Picture":
+        pages = cls.pages(file, name)
+        first = next(pages)
+        if first.original is None:
+            raise DataError(f"{name}: this TIFF has several pages. Save one, or give it to `xiezi read`.")
+        return first
+
+    def png(self) -> bytes:
+        """The pixels as a PNG file."""
+        file = io.BytesIO()
+        Image.fromarray(self.pixels).save(file, "PNG", compress_level=6 if self.pixels.size < 2**22 else 1)
+        return file.getvalue()
+
+    def encoded(self) -> tuple[str, bytes]:
+        """The extension and content of a file that loses nothing: the original one, or else a PNG."""
+        return self.original or (".png", self.png())
+
+    def reduced(self, factor: int) -> "Picture":
+        """A copy in which each square of `factor` pixels a side has become one."""
+        if factor <= 1:
+            return self
+        rows = factor * max(2**21 // (factor * self.size[0]), 1)
+        strips = (self.pixels[top : top + rows] for top in range(0, len(self.pixels), rows))
+        return Picture(np.concatenate([Image.fromarray(strip).reduce(factor) for strip in strips]))

@@ -1,0 +1,168 @@
+"""From picture files and Pillow images to upright, opaque pixels."""
+
+import io
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO
+
+import numpy as np
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from xiezi.errors import DataError
+
+MAX_PIXELS = 80_000_000
+MAX_BYTES = 2**29
+MAX_PAGES = 1000
+SUFFIXES = {
+    "PNG": (".png",),
+    "JPEG": (".jpg", ".jpeg", ".jpe", ".jfif"),
+    "BMP": (".bmp",),
+    "TIFF": (".tif", ".tiff"),
+    "WEBP": (".webp",),
+    "GIF": (".gif",),
+}
+"""The only decoders that a file may reach, whatever its name says."""
+
+_STRIP = 2**21  # pixels converted at a time, so that a large photo is not held several times over
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, ArithmeticError, struct.error)
+# For each EXIF orientation: whether the stored rows are the shown columns, and which way rows and columns run.
+_TURNS = {
+    2: (0, 1, -1),
+    3: (0, -1, -1),
+    4: (0, -1, 1),
+    5: (1, 1, 1),
+    6: (1, -1, 1),
+    7: (1, -1, -1),
+    8: (1, 1, -1),
+}
+
+
+def check_size(width: int, height: int, name: str) -> None:
+    if width * height > MAX_PIXELS:
+        raise _too_large(name, f"{width:,} × {height:,} pixels")
+    if not width * height:
+        raise DataError(f"{name}: the picture has no pixels.")
+
+
+def _too_large(name: str, size: str) -> DataError:
+    return DataError(f"{name}: the picture has {size}, and the limit is {MAX_PIXELS // 10**6} megapixels.")
+
+
+def read_encoded(file: IO[bytes], name: str) -> bytes:
+    chunks: list[bytes] = []
+    while chunk := file.read(2**18):
+        chunks.append(chunk)
+        if len(chunks) * 2**18 > MAX_BYTES:
+            raise DataError(f"{name}: a picture file may have {MAX_BYTES // 2**20} MB at most.")
+    return b"".join(chunks)
+
+
+@contextmanager
+def guarded(name: str) -> Iterator[None]:
+    """Pillow's many errors become one, and its warnings about odd metadata stay unheard."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Image.DecompressionBombError:
+        raise _too_large(name, "too many pixels") from None
+    except MemoryError:
+        raise DataError(f"{name}: there is not enough memory for this picture.") from None
+    except _DAMAGE as error:
+        raise DataError(f"{name}: the picture is damaged or cut short ({error}).") from None
+
+
+def open_pages(encoded: bytes, name: str) -> tuple[Image.Image, list[int]]:
+    """The file, not yet decoded, and the frames that are its pages. Only TIFF has more than one."""
+    with guarded(name):
+        try:
+            image = Image.open(io.BytesIO(encoded), formats=[*SUFFIXES])
+        except UnidentifiedImageError:
+            raise DataError(f"{name}: {_why_unknown(encoded)}.") from None
+        check_size(*image.size, name)
+        if image.format == "TIFF":
+            return image, _tiff_pages(image, name)
+        # The further frames of a phone's JPEG (MPO) are previews and depth maps.
+        if image.format != "MPO" and getattr(image, "is_animated", False):
+            raise DataError(f"{name}: this is an animation; save the frame that you want as a picture.")
+        return image, [0]
+
+
+def _tiff_pages(image: Image.Image, name: str) -> list[int]:
+    pages = []
+    for frame in range(MAX_PAGES + 1):
+        try:
+            image.seek(frame)
+        except EOFError:
+            return pages or [0]
+        if not image.getexif().get(ExifTags.Base.NewSubfileType, 0) & 0b101:  # neither thumbnail nor mask
+            pages.append(frame)
+    raise DataError(f"{name}: a TIFF file may have {MAX_PAGES:,} pages at most.")
+
+
+def _why_unknown(encoded: bytes) -> str:
+    if not encoded:
+        return "the file is empty"
+    if b"%PDF-" in encoded[:1024]:
+        return "Xiezi does not read PDF; export its pages as PNG or JPEG"
+    if encoded[4:8] == b"ftyp":
+        return "Xiezi does not read HEIC or AVIF; export the photo as JPEG or PNG"
+    return "the file is damaged, or is not a PNG, JPEG, BMP, TIFF, WebP or GIF picture"
+
+
+def pixels_of(image: Image.Image, name: str) -> np.ndarray:
+    """Bytes, grey or RGB, of the image as a viewer shows it."""
+    check_size(*image.size, name)
+    with guarded(name):
+        image.load()
+        swapped, down, across = _TURNS.get(_orientation(image), (0, 1, 1))
+        grey = image.mode in ("1", "L", "LA", "La", "F") or image.mode.startswith("I")
+        mode, (width, height) = "L" if grey else "RGB", image.size
+        deep = image.mode[0] in "IF"
+        white = _white_of(image) if deep else 255
+        ground = _ground_of(image) if image.has_transparency_data and not deep else None
+
+        pixels = np.empty(((width, height) if swapped else (height, width)) + (3,) * (not grey), np.uint8)
+        stored = (pixels.swapaxes(0, 1) if swapped else pixels)[::down, ::across]
+        rows = max(_STRIP // width, 1)
+        for top in range(0, height, rows):
+            strip = image if rows >= height else image.crop((0, top, width, min(top + rows, height)))
+            if deep:
+                stored[top : top + rows] = (np.nan_to_num(strip) * (255 / white)).clip(0, 255).round()
+                continue
+            if ground is not None:
+                strip = Image.alpha_composite(Image.new("RGBA", strip.size, ground), _with_alpha(strip))
+            stored[top : top + rows] = strip if strip.mode == mode else strip.convert(mode)
+        return pixels
+
+
+def _orientation(image: Image.Image) -> int:
+    with suppress(*_DAMAGE):  # Viewers show a photo with broken EXIF as it is stored.
+        return int(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return 1
+
+
+def _white_of(image: Image.Image) -> float:
+    """Deep pictures seldom say their range: it is the least of the usual ones that holds them."""
+    top = float(np.nan_to_num(image, posinf=0).max())
+    return next((white for white in (1, 255, 4095, 65535) if top <= white), top)
+
+
+def _with_alpha(image: Image.Image) -> Image.Image:
+    return (image.convert("LA") if image.mode == "La" else image).convert("RGBA")
+
+
+def _ground_of(image: Image.Image) -> tuple[int, ...]:
+    """What to show through transparency: more of the paper if there is any, else the opposite of the ink."""
+    small = image.resize((min(image.width, 1024), min(image.height, 1024)), Image.Resampling.NEAREST)
+    seen = np.asarray(_with_alpha(small))
+    solid = seen[..., 3] > seen[..., 3].max() // 2
+    if not solid.any():
+        return (255, 255, 255)
+    colours = seen[solid][:, :3]
+    usual, lightness = np.median(colours, axis=0), colours.mean(axis=1)
+    filled = solid.sum() / (solid.any(axis=0).sum() * solid.any(axis=1).sum())
+    if solid.mean() > 0.9 or (filled > 0.7 and np.ptp(lightness) > 64):
+        return tuple(map(int, usual))
+    return (0, 0, 0) if usual.mean() > 150 else (255, 255, 255)
