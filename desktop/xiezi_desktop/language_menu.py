@@ -1,10 +1,10 @@
 """The choice of language, in the main menu."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
 from xiezi_desktop.language import install_language, resolve
+from xiezi_desktop.look.controls import add_options
 from xiezi_desktop.look.forms import Question
 from xiezi_desktop.state.settings import Language, Settings
 
@@ -20,16 +20,11 @@ class LanguageMenu(QMenu):
         self._settings = settings
         self._window = window
         self._shown = resolve(settings.choices.language)
-        self.languages: dict[Language, QAction] = {}
         self.setTitle(self.tr("Language (语言)"))
         self.setAccessibleName(self.title())
-        group = QActionGroup(self)
-        for language, name in {Language.SYSTEM: self.tr("Follow the system's language"), **NAMES}.items():
-            action = self.languages[language] = self.addAction(name)
-            action.setCheckable(True)
-            action.setActionGroup(group)
-            action.setChecked(language is settings.choices.language)
-            action.triggered.connect(lambda _=False, language=language: self._choose(language))
+        names = {Language.SYSTEM: self.tr("Follow the system's language"), **NAMES}
+        self.languages = add_options(self, names, self._choose)
+        self.languages[settings.choices.language].setChecked(True)
 
     def _choose(self, language: Language) -> None:
         self._settings.change(language=language)
@@ -37,7 +32,7 @@ class LanguageMenu(QMenu):
             return
         install_language(language)  # The question is put in the language that the user can read.
         title = self.tr("Change the language now?")
-        text = self.tr("The window closes and opens again. Your text is kept; ink on the pad is cleared.")
+        text = self.tr("The window closes and opens again. Your text is kept; ink and pictures are cleared.")
         question = Question(self._window, title, text, {self.tr("Reopen now"): self.reopen_asked.emit})
         question.cancel.setText(self.tr("At the next start"))
         install_language(self._shown)

@@ -1,13 +1,13 @@
 """The menu of settings, behind the window's top right button."""
 
-from pathlib import Path
-
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
 
 from xiezi_desktop.language_menu import LanguageMenu
+from xiezi_desktop.look.controls import add_options
+from xiezi_desktop.model_menu import ModelMenu
 from xiezi_desktop.pad.keys import WritingOptions
-from xiezi_desktop.state.models import SUFFIX, Models
+from xiezi_desktop.state.models import Models
 from xiezi_desktop.state.settings import Settings, Theme
 
 
@@ -15,20 +15,17 @@ class MainMenu(QMenu):
     def __init__(self, settings: Settings, models: Models, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._models = models
-        self.themes: dict[Theme, QAction] = {}
         self._switches: dict[str, QAction] = {}
         self.setAccessibleName(self.tr("Menu"))
-        group = QActionGroup(self)
-        for theme, text in (
-            (Theme.SYSTEM, self.tr("Follow the system's theme")),
-            (Theme.LIGHT, self.tr("Light")),
-            (Theme.DARK, self.tr("Dark")),
-        ):
-            action = self.themes[theme] = self.addAction(text)
-            action.setCheckable(True)
-            action.setActionGroup(group)
-            action.triggered.connect(lambda _=False, theme=theme: settings.change(theme=theme))
+        self.picture = self.addAction(self.tr("Open a picture…"))
+        self.picture.setShortcut(QKeySequence("Ctrl+O"))
+        self.addSeparator()
+        themes = {
+            Theme.SYSTEM: self.tr("Follow the system's theme"),
+            Theme.LIGHT: self.tr("Light"),
+            Theme.DARK: self.tr("Dark"),
+        }
+        self.themes = add_options(self, themes, lambda theme: settings.change(theme=theme))
         self.addSeparator()
         self.language = LanguageMenu(settings, parent)
         self.addMenu(self.language)
@@ -39,8 +36,8 @@ class MainMenu(QMenu):
         self.writing = WritingOptions(settings, self)
         self.addSeparator()
         self.learn = self.add_switch("learn", self.tr("Learn my handwriting"))
-        self.model = self.addMenu(self.tr("Model"))
-        self.model.aboutToShow.connect(self._list_models)
+        self.model = ModelMenu(models, parent)
+        self.addMenu(self.model)
         self.addSeparator()
         self.about = self.addAction(self.tr("About Xiezi"))
         self.about.setShortcut(QKeySequence("F1"))
@@ -56,24 +53,6 @@ class MainMenu(QMenu):
         action.setChecked(getattr(self._settings.choices, name))
         action.triggered.connect(lambda checked: self._settings.change(**{name: checked}))
         return action
-
-    def _list_models(self) -> None:
-        self.model.clear()
-        for path in (None, *self._models.own()):
-            action = self.model.addAction(
-                path.stem.replace("&", "&&") if path else self.tr("The shipped model")
-            )
-            action.setCheckable(True)
-            action.setChecked(path == self._models.current)
-            action.triggered.connect(lambda _=False, path=path: self._models.use(path))
-        self.model.addSeparator()
-        self.model.addAction(self.tr("Add a model file…")).triggered.connect(self._add_model)
-
-    def _add_model(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self.parentWidget(), self.tr("A model"), filter=f"*{SUFFIX}")
-        if name:
-            path = Path(name)
-            self._models.adopt(path, path.parent.name if path.stem == "model" else path.stem)
 
     def _refresh(self) -> None:
         self.themes[self._settings.choices.theme].setChecked(True)

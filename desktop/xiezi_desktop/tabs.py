@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
@@ -31,6 +31,8 @@ class TabButton(Button):
 
 class Tabs(QWidget):
     """`corner` holds the window's own controls, at the right of the row."""
+
+    opened = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
         super().__init__()
@@ -81,6 +83,7 @@ class Tabs(QWidget):
             button.setChecked(name == key)
         self._stack.setCurrentWidget(self.pages[key])
         self.pages[key].setFocus()
+        self.opened.emit(key)
         return self.pages[key]
 
     def annotate(self, key: str, note: str) -> None:

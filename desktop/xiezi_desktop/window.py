@@ -1,9 +1,10 @@
 """The main window: creates the state objects and the tabs that show them."""
 
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QPaintEvent, QShowEvent
+from PySide6.QtGui import QCloseEvent, QImage, QKeySequence, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from xiezi.home import home
@@ -18,6 +19,7 @@ from xiezi_desktop.message.composer import Composer
 from xiezi_desktop.model_badge import ModelBadge
 from xiezi_desktop.pad.page import PadPage
 from xiezi_desktop.pad.toolbars import with_keys
+from xiezi_desktop.picture.intake import Intake
 from xiezi_desktop.place import Place
 from xiezi_desktop.state.learning import Learning
 from xiezi_desktop.state.models import Models
@@ -31,6 +33,7 @@ from xiezi_desktop.tabs import Tabs
 
 if TYPE_CHECKING:
     from xiezi_desktop.compact.window import CompactPad
+    from xiezi_desktop.picture.page import PicturePage
     from xiezi_desktop.trainer.presence import Presence
 
 RUNS = "runs"
@@ -59,6 +62,7 @@ class MainWindow(QMainWindow):
         self.place = Place(home() / "window.json", self)
         self.models = Models(home() / "models", worker)
         self.painted = False
+        self._first_picture: Path | QImage | None = None
         self.reopening = False  # Whether it was closed in order to open again, in another language.
         self._training: Presence | None = None
         self._apply_theme()
@@ -71,7 +75,7 @@ class MainWindow(QMainWindow):
         self.menu.about.triggered.connect(self._show_about)
         self.menu.quit.triggered.connect(self.close)
         self.menu.language.reopen_asked.connect(self._reopen)
-        self.addActions([self.menu.about, self.menu.quit])
+        self.addActions([self.menu.picture, self.menu.about, self.menu.quit])
         self.menu_button = Button(self.tr("Menu"), "menu", labelled=False)
         self.menu_button.setShortcut(QKeySequence("F10"))
         self.menu_button.clicked.connect(lambda: self.menu_button.drop(self.menu))
@@ -84,10 +88,12 @@ class MainWindow(QMainWindow):
         self.model_badge = ModelBadge(self.models)
         self.tabs = Tabs(self)
         self.tabs.add("write", self.tr("Write"), self.pad)
+        self.tabs.add("picture", self.tr("Picture"), "xiezi_desktop.picture.page")
         self.tabs.add("hand", self.tr("My handwriting"), "xiezi_desktop.hand.page")
         self.tabs.add("trainer", self.tr("Trainer"), "xiezi_desktop.trainer.page")
         self.tabs.add("collect", self.tr("Collect"), "xiezi_desktop.collect.page")
         self.tabs.add("review", self.tr("Review"), "xiezi_desktop.review.page")
+        self.tabs.opened.connect(self.model_badge.follow_tab)
         self.tabs.corner.addWidget(self.model_badge)
         self.tabs.corner.addWidget(self.compact_button)
         self.tabs.corner.addWidget(self.menu_button)
@@ -97,6 +103,10 @@ class MainWindow(QMainWindow):
         self.status.warn(settings.warning or "")
         for source in (settings, worker, self.unsent, self.place.record):
             source.warned.connect(self.status.warn_also)
+        self.intake = Intake(self, self.pad.text.box)
+        self.intake.offered.connect(self.open_picture)
+        self.intake.refused.connect(self.status.mention)
+        self.menu.picture.triggered.connect(self.intake.browse)
         self.learning.told.connect(self.status.confirm)
         self.composer.retracted.connect(self.learning.take_back)
         self.pad.notice.teach.clicked.connect(lambda: self.tabs.open("hand"))
@@ -117,6 +127,13 @@ class MainWindow(QMainWindow):
 
             self._training = Presence(home() / RUNS, self.tabs, self.status.mention)
         return self._training
+
+    def open_picture(self, source: Path | QImage) -> None:
+        if self.painted:
+            cast("PicturePage", self.tabs.open("picture")).session.open(source)
+        else:  # Opening it imports numpy, which would hold up the first frame.
+            self._first_picture = source
+            self.tabs.open("picture")
 
     def show_compact(self) -> None:
         """Change to the compact pad. It shares this window's state, and its model."""
@@ -149,6 +166,8 @@ class MainWindow(QMainWindow):
             if (home() / RUNS).is_dir():  # One may have been left going.
                 QTimer.singleShot(0, self, lambda: self.training)
             QTimer.singleShot(0, self.worker, self.worker.start)
+            if (source := self._first_picture) is not None:
+                QTimer.singleShot(0, self, lambda: self.open_picture(source))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._training and not self._training.may_close():

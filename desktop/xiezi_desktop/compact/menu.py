@@ -1,9 +1,8 @@
 """The compact pad's menu."""
 
-from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu, QWidget
 
-from xiezi.charsets import Charset
+from xiezi_desktop.look.controls import add_options
 from xiezi_desktop.pad.keys import WritingOptions
 from xiezi_desktop.pad.toolbars import FilterSwitch
 from xiezi_desktop.state.settings import Settings
@@ -14,13 +13,8 @@ class CompactMenu(QMenu):
         super().__init__(parent)
         self._settings = settings
         self.setAccessibleName(self.tr("Menu"))
-        self.filters: dict[Charset, QAction] = {}
-        group = QActionGroup(self)
-        for charset, _, meaning in FilterSwitch.options():
-            action = self.filters[charset] = self.addAction(meaning)
-            action.setCheckable(True)
-            action.setActionGroup(group)
-            action.triggered.connect(lambda _=False, charset=charset: settings.change(charset=charset))
+        meanings = {charset: meaning for charset, _, meaning in FilterSwitch.options()}
+        self.filters = add_options(self, meanings, lambda charset: settings.change(charset=charset))
         self.addSeparator()
         self.writing = WritingOptions(settings, self)
         self.addSeparator()

@@ -12,7 +12,7 @@ from xiezi_desktop.look.controls import Button, Pressable, draw_card, plain_labe
 from xiezi_desktop.look.glyphs import draw_character
 from xiezi_desktop.look.strokes import draw_stroke, stroke_paths
 from xiezi_desktop.look.theme import colours
-from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.selection import Selection
 
 if TYPE_CHECKING:
     from xiezi.ink import Ink
@@ -113,10 +113,10 @@ class StrokeOrder(Figure):
 class Comparison(QWidget):
     """A candidate beside its partner. While the ink is there, a tap enters either."""
 
-    def __init__(self, subjects: Subjects, recognition: Recognition) -> None:
+    def __init__(self, subjects: Subjects, selection: Selection) -> None:
         super().__init__()
         self._subjects = subjects
-        self._recognition = recognition
+        self._selection = selection
         self.figures = (Figure(), Figure())
         self.caption = plain_label(role="muted")
         self.caption.setWordWrap(True)
@@ -130,7 +130,7 @@ class Comparison(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)
         for figure in self.figures:
-            figure.clicked.connect(lambda _=False, f=figure: recognition.choose_char(f.char, teach=False))
+            figure.clicked.connect(lambda _=False, f=figure: selection.choose_char(f.char, teach=False))
             layout.addWidget(figure)
         side = QVBoxLayout()
         side.addWidget(self.caption, 1)
@@ -139,7 +139,7 @@ class Comparison(QWidget):
         layout.addLayout(side, 1)
         subjects.changed.connect(self._refresh)
         subjects.differences.answered.connect(self._refresh)
-        recognition.changed.connect(self._enable)
+        selection.changed.connect(self._enable)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -148,7 +148,7 @@ class Comparison(QWidget):
 
     def _enable(self) -> None:
         for figure in self.figures:
-            figure.setEnabled(bool(self._recognition.candidates))
+            figure.setEnabled(bool(self._selection.candidates))
 
     def _refresh(self) -> None:
         pair, marked = self._subjects.pair or ("", ""), self._subjects.differences.answer

@@ -11,7 +11,7 @@ from xiezi_desktop.explain.figures import StrokeOrder
 from xiezi_desktop.explain.lists import draw_placeholder
 from xiezi_desktop.explain.subjects import Query
 from xiezi_desktop.look.theme import colours
-from xiezi_desktop.state.sheet import Sheet
+from xiezi_desktop.state.selection import Selection
 
 if TYPE_CHECKING:
     from xiezi.lexicon import Entry, Word
@@ -99,10 +99,9 @@ class WordList(Article):
 class CharacterView(QWidget):
     """A quiet slot until there is a character to explain."""
 
-    def __init__(self, query: Query, sheet: Sheet) -> None:
+    def __init__(self, query: Query, selection: Selection) -> None:
         super().__init__()
         self._query = query
-        self._sheet = sheet
         self.order = StrokeOrder()
         self.facts = Facts(self.tr("About the character"), query)
         layout = QHBoxLayout(self)
@@ -111,7 +110,7 @@ class CharacterView(QWidget):
         layout.addWidget(self.order)
         layout.addWidget(self.facts, 1)
         query.answered.connect(self._refresh)
-        sheet.changed.connect(self._yield_to_pen)
+        selection.pen_moved.connect(self.order.animation.stop)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -120,10 +119,6 @@ class CharacterView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._query.answer:
             draw_placeholder(self, "")
-
-    def _yield_to_pen(self) -> None:
-        if self._sheet.writing:
-            self.order.animation.stop()
 
     def _refresh(self) -> None:
         answer = self._query.answer

@@ -7,7 +7,7 @@ from xiezi_desktop.explain.lists import CharacterList, PartsView
 from xiezi_desktop.explain.meanings import CharacterView, WordList
 from xiezi_desktop.explain.subjects import Subjects
 from xiezi_desktop.pad.maps import MapStrip
-from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.selection import Selection
 from xiezi_desktop.state.settings import Panel, Settings
 from xiezi_desktop.tabs import TabButton
 
@@ -15,19 +15,19 @@ from xiezi_desktop.tabs import TabButton
 class Details(QWidget):
     """A comparison takes the place of the chosen view for as long as it lasts."""
 
-    def __init__(self, subjects: Subjects, recognition: Recognition, settings: Settings) -> None:
+    def __init__(self, subjects: Subjects, selection: Selection, settings: Settings) -> None:
         super().__init__()
         self._subjects = subjects
-        self._recognition = recognition
+        self._selection = selection
         self._settings = settings
-        self.character = CharacterView(subjects.character, recognition.sheet)
+        self.character = CharacterView(subjects.character, selection)
         self.words = WordList(self.tr("Words of your text"), subjects.words)
         self.more = CharacterList(
             self.tr("More candidates"), self.tr("Candidates past the tenth appear here.")
         )
         self.parts = PartsView(subjects)
         self.maps = MapStrip()
-        self.comparison = Comparison(subjects, recognition)
+        self.comparison = Comparison(subjects, selection)
         self.buttons: dict[Panel, TabButton] = {}
         self._views: dict[Panel, QWidget] = {}
         self._switch = QHBoxLayout()
@@ -45,8 +45,8 @@ class Details(QWidget):
         layout.setSpacing(6)
         layout.addLayout(self._switch)
         layout.addLayout(self._stack, 1)
-        self.more.picked.connect(recognition.choose_char)
-        for changed in (recognition.changed, settings.changed, subjects.changed):
+        self.more.picked.connect(selection.choose_char)
+        for changed in (selection.changed, settings.changed, subjects.changed):
             changed.connect(self._refresh)
         self._refresh()
 
@@ -58,10 +58,12 @@ class Details(QWidget):
         button.clicked.connect(self._subjects.stop_comparing)
         self._views[panel] = view
         self._switch.addWidget(button)
+        if panel not in self._subjects.panels:
+            button.hide()
         self._stack.addWidget(view)
 
     def _refresh(self) -> None:
-        shown, result = self._settings.choices.panel, self._recognition.result
+        shown, result = self._subjects.panel, self._selection.result
         for panel, button in self.buttons.items():
             button.setChecked(panel is shown and not self._subjects.pair)
         self._stack.setCurrentWidget(self.comparison if self._subjects.pair else self._views[shown])

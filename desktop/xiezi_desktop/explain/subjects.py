@@ -1,12 +1,12 @@
 """What the panel explains. The lexicon is imported and read in the worker, and only for the open view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.selection import Selection
 from xiezi_desktop.state.settings import Panel, Settings
 from xiezi_desktop.state.worker import Worker
 
@@ -58,19 +58,28 @@ class Subjects(QObject):
 
     changed = Signal()
 
-    def __init__(self, recognition: Recognition, settings: Settings, worker: Worker) -> None:
+    def __init__(
+        self, selection: Selection, settings: Settings, worker: Worker, panels: Collection[Panel] = (*Panel,)
+    ) -> None:
         super().__init__()
+        self.panels = panels
         self.character = Query(worker, _character)
         self.words = Query(worker, _words)
         self.search = Query(worker, _search)
         self.differences = Query(worker, _differences)
         self.parts: tuple[str, ...] = ()
-        self._recognition = recognition
+        self._selection = selection
         self._settings = settings
         self._text, self._caret = "", 0
-        recognition.changed.connect(self._follow)
-        recognition.sheet.changed.connect(self._yield_to_pen)
+        selection.changed.connect(self._follow)
+        selection.pen_moved.connect(self.stop_comparing)
         settings.changed.connect(self._follow)
+
+    @property
+    def panel(self) -> Panel:
+        """The chosen view, if it is one of `panels`."""
+        chosen = self._settings.choices.panel
+        return chosen if chosen in self.panels else Panel.CHARACTER
 
     @property
     def pair(self) -> tuple[str, ...]:
@@ -84,8 +93,8 @@ class Subjects(QObject):
         self._follow()
 
     def compare(self, partner: int) -> None:
-        if partner < len(self._recognition.partners):
-            self.differences.ask(self._recognition.selected_char, self._recognition.partners[partner].char)
+        if partner < len(self._selection.partners):
+            self.differences.ask(self._selection.selected_char, self._selection.partners[partner].char)
             self.changed.emit()
 
     def stop_comparing(self) -> None:
@@ -96,7 +105,7 @@ class Subjects(QObject):
     def add_part(self, part: str) -> None:
         """The ink has served its purpose, and makes room for the next component."""
         if len(self.parts) < MOST_PARTS:
-            self._recognition.sheet.clear()
+            self._selection.clear()
             self._set_parts((*self.parts, part))
 
     def remove_part(self, index: int) -> None:
@@ -104,28 +113,24 @@ class Subjects(QObject):
 
     def enter_found(self, char: str) -> None:
         self._set_parts(())
-        self._recognition.enter(char)
+        self._selection.enter(char)
 
     def _set_parts(self, parts: tuple[str, ...]) -> None:
         self.parts = parts
         self._follow()
         self.changed.emit()
 
-    def _yield_to_pen(self) -> None:
-        if self._recognition.sheet.writing:
-            self.stop_comparing()
-
     def _follow(self) -> None:
-        state, choices = self._recognition, self._settings.choices
+        state, choices = self._selection, self._settings.choices
         if state.selected_char not in (None, *self.pair[:1]):
             self.stop_comparing()
-        if state.sheet.writing:
+        if state.writing:
             return
-        if choices.panel is Panel.CHARACTER:
+        if self.panel is Panel.CHARACTER:
             self.character.ask(*(state.selected_char or self._text[: self._caret].rstrip()[-1:]))
-        elif choices.panel is Panel.WORDS:
+        elif self.panel is Panel.WORDS:
             self.words.ask(*((self._text, self._caret) if self._text else ()))
-        elif choices.panel is Panel.PARTS:
+        elif self.panel is Panel.PARTS:
             written = tuple(candidate.char for candidate in state.candidates[state.selected :])
             self.search.ask(*((self.parts, written, choices.charset) if self.parts or written else ()))
 

@@ -1,10 +1,12 @@
 """Buttons and labels in the application's style."""
 
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
+from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLabel, QMenu, QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QActionGroup, QColor, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QHBoxLayout, QLabel, QMenu, QSizePolicy, QWidget
 
 from xiezi_desktop.look.icons import draw_icon
 from xiezi_desktop.look.theme import RADIUS, colours
@@ -12,6 +14,8 @@ from xiezi_desktop.look.theme import RADIUS, colours
 TARGET = 40  # The side of a control that a finger can hit.
 ICON = 20
 ICON_GAP = 6
+
+Value = TypeVar("Value")
 
 
 class Kind(Enum):
@@ -99,6 +103,39 @@ class Button(Pressable):
         if self.kind is Kind.LINK or self.isChecked():
             return fill, scheme.accent
         return fill, scheme.muted if self.isCheckable() else scheme.ink
+
+
+class Track(QWidget):
+    """A row of segments, of which the owner keeps at most one checked."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._layout = QHBoxLayout(self)
+        self._layout.setContentsMargins(3, 0, 3, 0)
+        self._layout.setSpacing(0)
+
+    def add(self, button: Button) -> None:
+        button.setCheckable(True)
+        self._layout.addWidget(button)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_card(painter, QRectF(self.rect()), colours().well, None)
+
+
+def add_options(
+    menu: QMenu, texts: Mapping[Value, str], choose: Callable[[Value], object]
+) -> dict[Value, QAction]:
+    """Items of which one at a time is ticked."""
+    group, actions = QActionGroup(menu), {}
+    for value, text in texts.items():
+        action = actions[value] = menu.addAction(text)
+        action.setCheckable(True)
+        action.setActionGroup(group)
+        action.triggered.connect(lambda _=False, value=value: choose(value))
+    return actions
 
 
 def draw_card(

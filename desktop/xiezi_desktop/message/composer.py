@@ -116,6 +116,12 @@ class Composer(QObject):
         else:
             state.refused.emit(self.tr("This ink has not been read. Clear it first."))
 
+    def add(self, text: str) -> None:
+        """Enter text that did not come from ink. Pending ink stays as it is, and nothing is learnt."""
+        if self.destination:
+            self.destination.insert(text)
+            self._lose_place()
+
     def backspace(self) -> None:
         self._drop_waiting_keys()
         if not self._sheet.empty:

@@ -9,7 +9,7 @@ from xiezi_desktop.look.controls import plain_label
 from xiezi_desktop.pad.captions import Captions
 from xiezi_desktop.pad.keys import KEYS
 from xiezi_desktop.pad.tile import Tile
-from xiezi_desktop.state.recognition import Recognition
+from xiezi_desktop.state.selection import Selection
 from xiezi_desktop.state.worker import PARTNERS
 
 COLUMNS = 5
@@ -17,9 +17,9 @@ GAP = 8
 
 
 class CandidateGrid(QWidget):
-    def __init__(self, recognition: Recognition) -> None:
+    def __init__(self, selection: Selection) -> None:
         super().__init__()
-        self._recognition = recognition
+        self._selection = selection
         self._captions = Captions()
         self.tiles = [Tile(key) for key in KEYS]
         self.setAccessibleName(self.tr("Candidates"))
@@ -28,14 +28,14 @@ class CandidateGrid(QWidget):
         layout.setSpacing(GAP)
         for index, tile in enumerate(self.tiles):
             tile.setMinimumSize(72, 68)
-            tile.clicked.connect(lambda _=False, index=index: recognition.choose_candidate(index))
-            tile.pressed.connect(partial(recognition.select, index))
-            tile.dwelt_on.connect(partial(recognition.select, index))
+            tile.clicked.connect(lambda _=False, index=index: selection.choose_candidate(index))
+            tile.pressed.connect(partial(selection.select, index))
+            tile.dwelt_on.connect(partial(selection.select, index))
             layout.addWidget(tile, *divmod(index, COLUMNS))
-        recognition.changed.connect(self._refresh)
+        selection.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        candidates, selected = self._recognition.candidates, self._recognition.selected
+        candidates, selected = self._selection.candidates, self._selection.selected
         had_focus = any(tile.hasFocus() for tile in self.tiles)
         for index, tile in enumerate(self.tiles):
             if index < len(candidates):
@@ -53,9 +53,9 @@ class CandidateGrid(QWidget):
 class PartnerRow(QWidget):
     pointed_at = Signal(int)  # A partner is pressed, rested on or tabbed to.
 
-    def __init__(self, recognition: Recognition) -> None:
+    def __init__(self, selection: Selection) -> None:
         super().__init__()
-        self._recognition = recognition
+        self._selection = selection
         self._captions = Captions()
         self.heading = plain_label(role="muted")
         self.heading.setWordWrap(True)
@@ -71,13 +71,13 @@ class PartnerRow(QWidget):
             tile.setMinimumSize(48, 48)
             tile.pressed.connect(partial(self.pointed_at.emit, index))
             tile.dwelt_on.connect(partial(self.pointed_at.emit, index))
-            tile.clicked.connect(lambda _=False, index=index: recognition.choose_partner(index))
+            tile.clicked.connect(lambda _=False, index=index: selection.choose_partner(index))
             row.addWidget(tile, 3)
-        recognition.changed.connect(self._refresh)
+        selection.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        char, partners = self._recognition.selected_char, self._recognition.partners
+        char, partners = self._selection.selected_char, self._selection.partners
         if char is None:
             self.heading.setText(self.tr("Easily confused"))
         elif partners:

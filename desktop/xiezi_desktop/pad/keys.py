@@ -3,11 +3,11 @@
 import unicodedata
 
 from PySide6.QtCore import QObject, QRectF, Qt
-from PySide6.QtGui import QAction, QActionGroup, QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from xiezi.charsets import Charset
-from xiezi_desktop.look.controls import Button, Kind
+from xiezi_desktop.look.controls import Button, Kind, add_options
 from xiezi_desktop.look.fonts import kai_font
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.message.composer import Composer
@@ -153,16 +153,10 @@ class WritingOptions(QMenu):
         self._settings = settings
         self.setTitle(self.tr("Enter after a pause"))
         self.setAccessibleName(self.title())
-        self.pauses: dict[int, QAction] = {}
-        group = QActionGroup(self)
-        for pause in (0, *PAUSES_MS):
-            text = (
-                self.tr("{seconds} seconds").format(seconds=f"{pause / 1000:g}") if pause else self.tr("Off")
-            )
-            action = self.pauses[pause] = self.addAction(text)
-            action.setCheckable(True)
-            action.setActionGroup(group)
-            action.triggered.connect(lambda _=False, pause=pause: settings.change(pause_ms=pause))
+        texts = {
+            pause: self.tr("{seconds} seconds").format(seconds=f"{pause / 1000:g}") for pause in PAUSES_MS
+        }
+        self.pauses = add_options(self, {0: self.tr("Off"), **texts}, lambda ms: settings.change(pause_ms=ms))
         menu.addMenu(self)
         self.context = menu.addAction(self.tr("Use the text so far"))
         self.touchpad = menu.addAction(self.tr("Touchpad mode"))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
 
+from xiezi import Reading
 from xiezi.charsets import Charset
 from xiezi_desktop.look.controls import TARGET, Button, Kind, plain_label, restyle
 from xiezi_desktop.message.composer import Composer
@@ -11,42 +12,67 @@ from xiezi_desktop.state.settings import Settings
 MESSAGE_MS = 5000
 
 
-class Notice(QFrame):
+class Advice(QFrame):
     """Always takes up its room, so that the tiles never move under the pen."""
 
-    def __init__(self, composer: Composer, settings: Settings, brief: bool = False) -> None:
-        """A `brief` one is a single line without buttons."""
+    def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self._composer = composer
-        self._recognition = composer.recognition
-        self._brief = brief
-        self._mentioning = QTimer(self, singleShot=True, interval=MESSAGE_MS)
-        self._mentioning.timeout.connect(self._refresh)
         self.label = plain_label()
         self.label.setWordWrap(True)
         self.label.setMinimumWidth(1)  # A long file name in a message must not widen the window.
         self.show_all = Button(self.tr("Show all"), kind=Kind.LINK)
         self.show_all.clicked.connect(lambda: settings.change(charset=Charset.ALL))
-        self.teach = Button(self.tr("Teach…"), kind=Kind.LINK)
-        self.teach.setToolTip(self.tr("Not among the candidates? Say which character this is."))
         self.setObjectName("notice")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         layout = self._layout = QHBoxLayout(self)
         layout.addWidget(self.label, 1)
         layout.addWidget(self.show_all)
-        layout.addWidget(self.teach)
+
+    def judge(self, reading: Reading, sure: str, unsure: str) -> None:
+        if reading.hidden:
+            text = self.tr("The filter hides the best match, {char}").format(char=reading.hidden.char)
+            self.say(text, caution=True, offer_all=True)
+        else:
+            self.say(unsure if reading.unsure else sure, caution=reading.unsure)
+
+    def say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
+        self.label.setText(text)
+        self._layout.setContentsMargins(12 if caution else 0, 0, 0, 0)
+        self.show_all.setVisible(offer_all)
+        restyle(self.label, "role", "caution" if caution else "muted")
+        restyle(self, "raised", caution)
+        self.setFixedHeight(self._height())
+
+    def _height(self) -> int:
+        return max(TARGET, self.show_all.sizeHint().height())
+
+
+class Notice(Advice):
+    """The advice about ink."""
+
+    def __init__(self, composer: Composer, settings: Settings, brief: bool = False) -> None:
+        """A `brief` one is a single line without buttons."""
+        super().__init__(settings)
+        self._composer = composer
+        self._recognition = composer.recognition
+        self._brief = brief
+        self._mentioning = QTimer(self, singleShot=True, interval=MESSAGE_MS)
+        self._mentioning.timeout.connect(self._refresh)
+        self.teach = Button(self.tr("Teach…"), kind=Kind.LINK)
+        self.teach.setToolTip(self.tr("Not among the candidates? Say which character this is."))
+        self._layout.addWidget(self.teach)
         composer.changed.connect(self._refresh)
         self._refresh()
 
     def mention(self, text: str) -> None:
         """Show `text` for a few seconds, or until the next stroke."""
-        self._say(text, caution=True)
+        self.say(text, caution=True)
         self._mentioning.start()
 
     def confirm(self, text: str) -> None:
         """Like `mention`, for something that went well. A warning, or advice about ink, comes first."""
         if not self._mentioning.isActive() and self._recognition.sheet.empty:
-            self._say(text)
+            self.say(text)
             self._mentioning.start()
 
     def _refresh(self) -> None:
@@ -56,36 +82,29 @@ class Notice(QFrame):
             return
         self._mentioning.stop()
         if state.error:
-            self._say(self.tr("Recognition failed: {reason}").format(reason=state.error), caution=True)
+            self.say(self.tr("Recognition failed: {reason}").format(reason=state.error), caution=True)
         elif state.loading:
-            self._say(self.tr("Loading the model. You can start writing."))
+            self.say(self.tr("Loading the model. You can start writing."))
         elif reading is None:
-            self._say(self.tr("Candidates appear as you write."))
+            self.say(self.tr("Candidates appear as you write."))
         elif not state.fresh:
             return  # Half a stroke is no ground for a warning, nor for lifting one.
         elif self._composer.in_line and any(self._composer.line.doubts):
-            self._say(self.tr("Not sure of the marked characters. Tap one to check it."), caution=True)
+            self.say(self.tr("Not sure of the marked characters. Tap one to check it."), caution=True)
         elif self._composer.in_line:
-            self._say(self.tr("To correct a character, tap it and then a candidate."))
-        elif reading.hidden:
-            text = self.tr("The filter hides the best match, {char}").format(char=reading.hidden.char)
-            self._say(text, caution=True, offer_all=True)
-        elif reading.unsure:
-            self._say(self.tr("Not sure. Keep writing, or check the others."), caution=True)
-        elif self._brief:
-            self._say(self.tr("Tap a character."))
+            self.say(self.tr("To correct a character, tap it and then a candidate."))
         else:
-            self._say(self.tr("Tap a character, or press its number."))
+            sure = (
+                self.tr("Tap a character.")
+                if self._brief
+                else self.tr("Tap a character, or press its number.")
+            )
+            self.judge(reading, sure, self.tr("Not sure. Keep writing, or check the others."))
 
-    def _say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
-        self.label.setText(text)
-        self._layout.setContentsMargins(12 if caution else 0, 0, 0, 0)
-        self.show_all.setVisible(offer_all and not self._brief)
+    def say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
         self.teach.setVisible(bool(self._recognition.candidates) and not offer_all and not self._brief)
-        restyle(self.label, "role", "caution" if caution else "muted")
-        restyle(self, "raised", caution)
+        super().say(text, caution, offer_all and not self._brief)
+
+    def _height(self) -> int:
         needed = self.label.heightForWidth(self.label.width()) + 12 if self._recognition.error else 0
-        usual = (
-            self.fontMetrics().height() + 8 if self._brief else max(TARGET, self.show_all.sizeHint().height())
-        )
-        self.setFixedHeight(max(usual, needed))
+        return max(self.fontMetrics().height() + 8 if self._brief else super()._height(), needed)

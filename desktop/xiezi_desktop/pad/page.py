@@ -1,7 +1,7 @@
 """Arranges the writing page and gives it its keys."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from xiezi_desktop.explain.panel import Details
@@ -79,6 +79,10 @@ class PadPage(QWidget):
         elif not take_key(event, self._composer):
             event.ignore()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.text.move_to(self._foot, keys=True)  # The Picture tab borrows it.
+        self._share_width()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_width()
 
@@ -119,7 +123,9 @@ class PadPage(QWidget):
         grid.addWidget(self.canvas, 1, 1)
         grid.addLayout(panel, 1, 3, 2, 1)
         grid.addWidget(self.follow_ups, 2, 1)
-        grid.addWidget(self.text, 3, 1, 1, 3)
+        self._foot = QHBoxLayout()
+        grid.addLayout(self._foot, 3, 1, 1, 3)
+        self._foot.addWidget(self.text)
         grid.addWidget(self.tools, 0, 1)
         grid.addLayout(self._header, 0, 3)
         self.setTabOrder(self.partners.tiles[-1], self.notice.teach)

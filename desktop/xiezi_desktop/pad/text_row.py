@@ -20,6 +20,7 @@ class TextRow(QWidget):
         """`keys` go beside the box, whose characters are `pixels` high."""
         super().__init__()
         self._composer = composer
+        self._keys = keys
         self._pixels = pixels
         self.box = QPlainTextEdit()
         self.box.setTabChangesFocus(True)
@@ -54,6 +55,14 @@ class TextRow(QWidget):
         self.box.setFont(kai_font(self._pixels * print_scale()))
         self.copy.setMinimumSize(round(4.3 * self._pixels * print_scale()), self._height_of(1))
         self.show_lines(self._lines)
+
+    def move_to(self, place: QHBoxLayout, keys: bool) -> None:
+        """Go to another page. The keys act on ink first, so they are only for one that shows it."""
+        if place.indexOf(self) < 0:
+            place.addWidget(self)
+            for key in self._keys:
+                key.setVisible(keys)
+            self.show()
 
     def around_caret(self) -> tuple[str, str]:
         """The text before the caret, and after it."""

@@ -1,12 +1,11 @@
 """The rows above the canvas and above the candidates."""
 
-from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
 from xiezi.charsets import Charset
-from xiezi_desktop.look.controls import Button, Kind, draw_card
-from xiezi_desktop.look.theme import colours
+from xiezi_desktop.look.controls import Button, Kind, Track
 from xiezi_desktop.state.settings import Settings
 from xiezi_desktop.state.sheet import Sheet
 
@@ -53,25 +52,21 @@ class InkTools(QWidget):
         self.grid.setChecked(self._settings.choices.grid)
 
 
-class FilterSwitch(QWidget):
+class FilterSwitch(Track):
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
+        super().__init__("")
         self._settings = settings
         self.buttons: dict[Charset, Button] = {}
         self.setAccessibleName(self.tr("Filter"))
         group = QButtonGroup(self)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(3, 0, 3, 0)
-        layout.setSpacing(0)
         for number, (charset, text, meaning) in enumerate(self.options(), 1):
             button = self.buttons[charset] = Button(text, kind=Kind.SEGMENT)
-            button.setCheckable(True)
+            self.add(button)
             button.setAccessibleName(meaning)
             button.setShortcut(QKeySequence(f"Ctrl+{number}"))
             button.setToolTip(with_keys(meaning, f"Ctrl+{number}"))
             button.toggled.connect(self._take_choice)
             group.addButton(button)
-            layout.addWidget(button)
         settings.changed.connect(self._refresh)
         self._refresh()
 
@@ -110,11 +105,6 @@ class FilterSwitch(QWidget):
                 QCoreApplication.translate("FilterSwitch", "Punctuation and symbols"),
             ),
         )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_card(painter, QRectF(self.rect()), colours().well, None)
 
     def _take_choice(self) -> None:
         for charset, button in self.buttons.items():

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 
-from xiezi import Candidate, Partner
+from xiezi import Candidate
+from xiezi_desktop.state.selection import Selection
 from xiezi_desktop.state.settings import Settings
 from xiezi_desktop.state.sheet import Sheet, Stroke
 from xiezi_desktop.state.worker import ModelInfo, Request, Result, Worker
@@ -20,15 +21,13 @@ class Source(NamedTuple):
     candidates: list[Candidate]
 
 
-class Recognition(QObject):
+class Recognition(Selection):
     """The latest result for a `Sheet`, and which of its candidates is selected.
 
     A character is committed only from a result that covers all the ink. A choice made while that result
     is on its way waits for it, and goes through if the same character is still in the same place.
     """
 
-    changed = Signal()
-    committed = Signal(str)
     corrected = Signal(
         object, str
     )  # After `committed`, if it was not the first candidate: ink and character.
@@ -41,7 +40,6 @@ class Recognition(QObject):
         self.model: ModelInfo | None = None
         self.result: Result | None = None
         self.error: str | None = None
-        self.selected = 0
         self.context = ""
         self.source: Source | None = None
         """That of the last character in the latest `committed`."""
@@ -79,28 +77,14 @@ class Recognition(QObject):
         )
 
     @property
-    def candidates(self) -> list[Candidate]:
-        return self.result.reading.candidates if self.result else []
-
-    @property
-    def selected_char(self) -> str | None:
-        return self.candidates[self.selected].char if self.candidates else None
-
-    @property
-    def partners(self) -> list[Partner]:
-        char = self.selected_char
-        return self.result.partners[char] if self.result and char else []
+    def writing(self) -> bool:
+        return self.sheet.writing
 
     def set_context(self, text: str) -> None:
         """Take note of the text before the caret."""
         if text != self.context:
             self.context = text
             self._ask()
-
-    def select(self, index: int) -> None:
-        if index != self.selected and 0 <= index < len(self.candidates):
-            self.selected = index
-            self.changed.emit()
 
     def choose_candidate(self, index: int) -> None:
         if index < len(self.candidates):
@@ -128,6 +112,9 @@ class Recognition(QObject):
         self.source = source
         self.committed.emit(text)
 
+    def clear(self) -> None:
+        self.sheet.clear()
+
     def read_again(self) -> None:
         """What was learnt has changed, so the same ink may have other candidates."""
         self._asked = None
@@ -152,6 +139,8 @@ class Recognition(QObject):
 
     def _follow_ink(self) -> None:
         self._waiting_choice = None
+        if self.sheet.writing:
+            self.pen_moved.emit()
         strokes = len(self.sheet.strokes) + self.sheet.writing
         if strokes < self._strokes_seen:
             self._oldest_useful = self.sheet.revision

@@ -5,7 +5,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -55,12 +55,18 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Result:
-    request: Request
+class Offer:
+    """What the panels show for one character."""
+
     reading: Reading
     partners: dict[str, list[Partner]]
+    more: list[Candidate]
+
+
+@dataclass(frozen=True)
+class Result(Offer):
+    request: Request
     seconds: float
-    more: list[Candidate] = field(default_factory=list)
     line: Line | None = None
 
 
@@ -183,7 +189,7 @@ class Worker(QObject):
         if self._reader is None or knows != self._reader_knows:
             self._reader, self._reader_knows = LineReader(recognizer), knows
         line = self._reader.read(request.strokes, request.charset, request.context, LINE_GUIDE)
-        return Result(request, Reading(unsure=line.unsure), {}, time.perf_counter() - started, line=line)
+        return Result(Reading(unsure=line.unsure), {}, [], request, time.perf_counter() - started, line)
 
     def _wait_for_work(self) -> bool:
         if not self._wait(REST_SECONDS):
@@ -283,7 +289,12 @@ def _answer(recognizer: "Recognizer", request: Request) -> Result:
         context=request.context,
     )
     seconds = time.perf_counter() - started
-    more = reading.candidates[CANDIDATES:]
-    reading = replace(reading, candidates=reading.candidates[:CANDIDATES])
-    partners = {c.char: recognizer.partners(c.char, top=PARTNERS) for c in reading.candidates}
-    return Result(request, reading, partners, seconds, more)
+    offer = offer_of(recognizer, reading)
+    return Result(offer.reading, offer.partners, offer.more, request, seconds)
+
+
+def offer_of(recognizer: "Recognizer", reading: Reading) -> Offer:
+    """A long reading, as the first candidates with their partners, and the rest."""
+    first, more = reading.candidates[:CANDIDATES], reading.candidates[CANDIDATES:]
+    partners = {c.char: recognizer.partners(c.char, top=PARTNERS) for c in first}
+    return Offer(replace(reading, candidates=first), partners, more)

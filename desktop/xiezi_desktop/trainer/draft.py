@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from xiezi import XieziError
 from xiezi.training.launch import Order
 from xiezi.training.recipe import Recipe, load_recipe
-from xiezi_desktop.trainer.errand import Errand
+from xiezi_desktop.state.errand import Errand
 
 if TYPE_CHECKING:
     from xiezi.ink import Ink

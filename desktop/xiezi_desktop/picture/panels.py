@@ -1,0 +1,108 @@
+"""What stands beside the picture: the candidates for one character, or the text of a page."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from xiezi_desktop.explain.panel import Details
+from xiezi_desktop.explain.subjects import Subjects
+from xiezi_desktop.look.controls import Button, Kind
+from xiezi_desktop.look.forms import row
+from xiezi_desktop.pad.candidate_row import CandidateRow
+from xiezi_desktop.pad.candidates import CandidateGrid, PartnerRow
+from xiezi_desktop.pad.notice import Advice
+from xiezi_desktop.pad.toolbars import with_keys
+from xiezi_desktop.picture.session import Session
+from xiezi_desktop.picture.text_view import TextView
+from xiezi_desktop.state.settings import Panel, Settings
+from xiezi_desktop.state.worker import Worker
+
+ALTERNATIVES = 8
+
+
+class CharacterPanel(QWidget):
+    def __init__(self, session: Session, settings: Settings, worker: Worker) -> None:
+        super().__init__()
+        self._session = session
+        selection = session.selection
+        self.subjects = Subjects(selection, settings, worker, (Panel.CHARACTER, Panel.WORDS, Panel.MORE))
+        self.candidates = CandidateGrid(selection)
+        self.advice = Advice(settings)
+        self.partners = PartnerRow(selection)
+        self.details = Details(self.subjects, selection, settings)
+        self.partners.pointed_at.connect(self.subjects.compare)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        for widget, stretch in (
+            (self.candidates, 15),
+            (self.advice, 0),
+            (self.partners, 4),
+            (self.details, 18),
+        ):
+            layout.addWidget(widget, stretch)
+        session.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        offer = self._session.selection.result
+        if self._session.busy:
+            self.advice.say(self.tr("Reading the picture…"))
+        elif offer:
+            unsure = self.tr("Not sure. Check the others, or try it as a page.")
+            self.advice.judge(offer.reading, self.tr("Tap a character, or press its number."), unsure)
+        elif self._session.document:
+            self.advice.say(self.tr("No character was found. Try it as a page."), caution=True)
+        else:
+            self.advice.say(self.tr("Candidates appear when you open a picture."))
+
+
+class PagePanel(QWidget):
+    added = Signal(str)
+    told = Signal(str)
+
+    def __init__(self, session: Session, settings: Settings) -> None:
+        super().__init__()
+        self._session = session
+        transcript = self._transcript = session.transcript
+        self.text = TextView(transcript)
+        self.advice = Advice(settings)
+        self.candidates = CandidateRow(transcript, numbered=True, most=ALTERNATIVES)
+        self.candidates.setFixedHeight(84)
+        self.next = Button(self.tr("Next unsure"), kind=Kind.LINK)
+        self.copy = Button(self.tr("Copy this text"), "copy")
+        self.add = Button(self.tr("Add to my text"), "done", Kind.PRIMARY)
+        self.next.setToolTip(with_keys(self.next.text(), "Enter"))
+        self.copy.setToolTip(with_keys(self.copy.text(), "Ctrl+C"))
+        self.add.setToolTip(with_keys(self.add.text(), "Ctrl+Enter"))
+        self.next.clicked.connect(transcript.next_doubt)
+        self.copy.clicked.connect(self._copy)
+        self.add.clicked.connect(lambda: self.added.emit(transcript.text))
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(6)
+        layout.addWidget(self.text, 1)
+        layout.addWidget(self.advice)
+        layout.addWidget(self.candidates)
+        layout.addLayout(row(self.next, None, self.copy, self.add))
+        session.changed.connect(self._refresh)
+        transcript.rewritten.connect(self._refresh)
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self._transcript.text)
+        self.told.emit(self.tr("The picture's text is copied."))
+
+    def _refresh(self) -> None:
+        transcript, busy = self._transcript, self._session.busy
+        doubts = len(transcript.doubts)
+        self.next.setEnabled(bool(doubts))
+        for button in (self.copy, self.add):  # Half a page must not pass for the whole.
+            button.setEnabled(bool(transcript.characters) and not busy)
+        if busy:
+            self.advice.say(self.tr("Reading the picture…"))
+        elif doubts:
+            text = self.tr("Marked as unsure: {count}. Tap one, and then the right character.")
+            self.advice.say(text.format(count=doubts), caution=True)
+        elif transcript.characters:
+            self.advice.say(self.tr("To correct a character, tap it and then a candidate."))
+        else:
+            self.advice.say(self.tr("No line of writing was found. Try it as one character."), caution=True)
