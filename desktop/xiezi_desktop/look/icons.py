@@ -42,16 +42,16 @@ def draw_icon(painter: QPainter, name: str, box: QRectF, colour: str) -> None:
     _renderer(name, colour).render(painter, box)
 
 
-def application_icon() -> QIcon:
+def application_icon(side: int = 256) -> QIcon:
     """A seal with 写 on it."""
-    side = 256
+    margin, radius = side / 32, side * 13 / 64
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(LIGHT.accent))
-        painter.drawRoundedRect(QRectF(8, 8, side - 16, side - 16), 52, 52)
+        painter.drawRoundedRect(QRectF(margin, margin, side - 2 * margin, side - 2 * margin), radius, radius)
         painter.setPen(QColor(LIGHT.paper))
         painter.setFont(kai_font(side * 0.72))
         painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, "写")
