@@ -1,6 +1,7 @@
 """Choosing between CUDA, MPS and the CPU."""
 
 import shutil
+import sys
 
 import torch
 
@@ -35,11 +36,24 @@ def why_absent(device: torch.device) -> str | None:
         return "MPS needs a Mac with Apple silicon"
     if torch.cuda.is_available():
         return f"there is no card {device.index}; the cards count from 0 to {torch.cuda.device_count() - 1}"
+    frozen = getattr(sys, "frozen", False)
     if not shutil.which("nvidia-smi"):
+        if frozen:
+            return "no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi"
         return "no NVIDIA driver was found; with an NVIDIA card, install its driver and run run.py again"
     if not torch.backends.cuda.is_built():
+        if frozen:
+            return (
+                "this is the CPU build of Xiezi; to make the CUDA build, download Xiezi's source code "
+                "to this computer and run “python run.py app” in it"
+            )
         return "this torch is a CPU build; run run.py again to get a CUDA build"
     return "torch cannot use the NVIDIA driver; update the driver"
+
+
+def why_card_is_idle() -> str | None:
+    """What to do if the machine has an NVIDIA card that this torch cannot use."""
+    return why_absent(torch.device("cuda", 0)) if shutil.which("nvidia-smi") else None
 
 
 def describe(device: torch.device) -> str:

@@ -2,13 +2,17 @@
 
 from xiezi import __version__
 from xiezi.cli.options import Device, Json, ModelPath, load_recognizer
-from xiezi.cli.output import show, show_json
+from xiezi.cli.output import say, show, show_json
 
 
 def info(model: ModelPath = None, device: Device = "auto", as_json: Json = False) -> None:
     """Show the device and the model's card."""
+    from xiezi.devices import why_card_is_idle
+
     recognizer = load_recognizer(model, device)
     card, training = recognizer.card, recognizer.card.training
+    if not recognizer.notice and (reason := why_card_is_idle()):
+        say(f"The NVIDIA card is not in use: {reason}.")
     if as_json:
         fields = {key: value for key, value in card.to_json().items() if key != "partners"}
         show_json(

@@ -49,7 +49,7 @@ class Order:
 
     def command_line(self, run: Run) -> str:
         """The same run, to paste into this system's shell."""
-        words = ["xiezi", *self.arguments(run)]
+        words = [_frozen_command() or "xiezi", *self.arguments(run)]
         if sys.platform == "win32":
             return " ".join(word if word.replace("-", "").isalnum() else f'"{word}"' for word in words)
         return shlex.join(words)
@@ -87,10 +87,16 @@ def spare_threads() -> int:
     return max(1, min(cores - 1, int(allowed) if allowed.isdecimal() else cores))
 
 
+def _frozen_command() -> str | None:
+    """The packaged app has no Python to start, but has `xiezi` beside `xiezi-pad`."""
+    return str(Path(sys.executable).with_stem("xiezi")) if getattr(sys, "frozen", False) else None
+
+
 def launch(run: Run, order: Order) -> "subprocess.Popen[bytes]":
     threads = str(spare_threads())
     # With a safe path, a stray numpy.py or xiezi/ in the current folder is not imported.
     environment = os.environ | {"OMP_NUM_THREADS": threads, "MKL_NUM_THREADS": threads, "PYTHONSAFEPATH": "1"}
+    program = [command] if (command := _frozen_command()) else [sys.executable, "-m", "xiezi"]
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.CREATE_NEW_PROCESS_GROUP
@@ -102,7 +108,7 @@ def launch(run: Run, order: Order) -> "subprocess.Popen[bytes]":
                 file.write(json.dumps(record, indent=1).encode())
         with (run.folder / CONSOLE).open("wb") as console:
             return subprocess.Popen(
-                [sys.executable, "-m", "xiezi", *order.arguments(run)],
+                [*program, *order.arguments(run)],
                 stdin=subprocess.DEVNULL,
                 stdout=console,
                 stderr=console,
