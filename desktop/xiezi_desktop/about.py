@@ -57,6 +57,10 @@ class AboutBox(QDialog):
                 name=model.name, count=f"{model.classes:,}", device=model.device_name
             )
             sections[self.tr("Model")] = [summary] if model.terms == TERMS else [summary, model.terms]
+            if advice := _cuda_advice():
+                sections[self.tr("Model")].append(
+                    self.tr("The NVIDIA card is not in use: {reason}.").format(reason=engine_text(advice))
+                )
             credits += [line for line in model.credits if line not in CREDITS]
         toolkit = self.tr("Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).")
         sections[self.tr("Credits")] = [*credits, toolkit.format(version=qVersion())]
@@ -65,3 +69,10 @@ class AboutBox(QDialog):
             + "".join(f"<p style='margin: 6px 0'>{escape(engine_text(p))}</p>" for p in lines)
             for heading, lines in sections.items()
         )
+
+
+def _cuda_advice() -> str | None:
+    """Only for when a model has loaded, since it needs torch."""
+    from xiezi.devices import why_card_is_idle
+
+    return why_card_is_idle()

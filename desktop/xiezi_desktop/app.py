@@ -15,10 +15,15 @@ from xiezi.home import home
 from xiezi_desktop.state.memory import unhook_imports
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
     from xiezi_desktop.window import MainWindow
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in ("stdout", "stderr"):
+        if getattr(sys, stream) is None:  # As in any windowed program on Windows.
+            setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     parser = argparse.ArgumentParser(prog="xiezi-pad", description="A pad for handwritten Chinese.")
     parser.add_argument("--model", type=Path, help="a model file to use in place of the shipped one")
     parser.add_argument("--device", help="cpu, cuda or mps (default: the best one present)")
@@ -39,7 +44,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits.
     app = QApplication(sys.argv[:1])
-    window = open_window(options.model, options.device, options.compact)
+    unhook_imports()
+    from xiezi_desktop.mishaps import Mishaps
+
+    mishaps = Mishaps()
+    with mishaps.watching():
+        try:
+            return _serve(app, options.model, options.device, options.compact)
+        except Exception:
+            logging.exception("The window cannot open.")
+            mishaps.wait()
+            return 1
+
+
+def _serve(app: "QApplication", model: Path | None, device: str | None, compact: bool) -> int:
+    """Show the pad until it is closed for good."""
+    window = open_window(model, device, compact)
     while True:
         window.closing.connect(app.exit)  # Qt ends by itself only if the window that closes is on show.
         try:
@@ -49,7 +69,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not window.reopening:
             return status
         window.deleteLater()
-        window = open_window(options.model, options.device, False)
+        window = open_window(model, device, False)
 
 
 def open_window(model: Path | None = None, device: str | None = None, compact: bool = False) -> "MainWindow":
@@ -74,6 +94,7 @@ def open_window(model: Path | None = None, device: str | None = None, compact: b
     settings = Settings(home() / "settings.json")
     install_language(settings.choices.language)
     window = MainWindow(settings, Worker(model, device))
+    QApplication.setWindowIcon(window.windowIcon())  # For dialogs that have no parent.
     if compact:
         window.show_compact()
     else:
