@@ -25,6 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if getattr(sys, stream) is None:  # As in any windowed program on Windows.
             setattr(sys, stream, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
     parser = argparse.ArgumentParser(prog="xiezi-pad", description="A pad for handwritten Chinese.")
+    parser.add_argument("picture", nargs="?", type=Path, help="a photo or scan to read")
     parser.add_argument("--model", type=Path, help="a model file to use in place of the shipped one")
     parser.add_argument("--device", help="cpu, cuda or mps (default: the best one present)")
     parser.add_argument(
@@ -50,16 +51,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     mishaps = Mishaps()
     with mishaps.watching():
         try:
-            return _serve(app, options.model, options.device, options.compact)
+            return _serve(app, options.model, options.device, options.compact, options.picture)
         except Exception:
             logging.exception("The window cannot open.")
             mishaps.wait()
             return 1
 
 
-def _serve(app: "QApplication", model: Path | None, device: str | None, compact: bool) -> int:
+def _serve(
+    app: "QApplication", model: Path | None, device: str | None, compact: bool, picture: Path | None
+) -> int:
     """Show the pad until it is closed for good."""
-    window = open_window(model, device, compact)
+    window = open_window(model, device, compact and not picture)
+    if picture:
+        window.open_picture(picture)
     while True:
         window.closing.connect(app.exit)  # Qt ends by itself only if the window that closes is on show.
         try:

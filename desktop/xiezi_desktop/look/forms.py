@@ -7,8 +7,10 @@ from string import Template
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractSpinBox,
     QComboBox,
     QDialog,
+    QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
     QSizePolicy,
@@ -23,12 +25,12 @@ from xiezi_desktop.look.fonts import kai_font, print_scale
 from xiezi_desktop.look.theme import RADIUS, Colours, colours
 
 STYLE = Template("""
-QComboBox, QSpinBox, QLineEdit {
+QComboBox, QAbstractSpinBox, QLineEdit {
     background: $paper; color: $ink; border: 1px solid $line; border-radius: ${radius}px; padding: 0 10px;
 }
 QComboBox { padding-right: 26px; combobox-popup: 0; }
-QComboBox:focus, QSpinBox:focus, QLineEdit:focus { border-color: $accent; }
-QComboBox:disabled, QSpinBox:disabled { background: $well; color: $faint; }
+QComboBox:focus, QAbstractSpinBox:focus, QLineEdit:focus { border-color: $accent; }
+QComboBox:disabled, QAbstractSpinBox:disabled { background: $well; color: $faint; }
 QComboBox::drop-down { border: none; }
 QComboBox QAbstractItemView { background: $paper; color: $ink; border: 1px solid $line; outline: none; }
 QComboBox QAbstractItemView::item { min-height: 36px; padding: 0 8px; }
@@ -67,6 +69,13 @@ class Choice(QComboBox):
         self.setMinimumContentsLength(8)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
+    def offer(self, texts: dict[str, str]) -> None:
+        """Make these the items, by their data. An open list that has them already is left alone."""
+        if [self.itemData(index) for index in range(self.count())] != [*texts]:
+            self.clear()
+            for data, text in texts.items():
+                self.addItem(text, data)
+
     def choose(self, data: object) -> None:
         self.setCurrentIndex(max(0, self.findData(data)))
 
@@ -85,14 +94,36 @@ class Choice(QComboBox):
 class Number(QSpinBox):
     def __init__(self, name: str, least: int, most: int) -> None:
         super().__init__()
-        self.setAccessibleName(name)
         self.setRange(least, most)
-        self.setButtonSymbols(self.ButtonSymbols.NoButtons)
-        self.setCorrectionMode(self.CorrectionMode.CorrectToNearestValue)
-        self.setFixedHeight(TARGET)
+        _make_plain(self, name)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
+
+
+class Decimal(QDoubleSpinBox):
+    """Shows no trailing zeros, and tells of a value only once it has been typed in full."""
+
+    def __init__(self, name: str, least: float, most: float) -> None:
+        super().__init__()
+        self.setDecimals(7)
+        self.setRange(least, most)
+        self.setKeyboardTracking(False)
+        self.setStepType(self.StepType.AdaptiveDecimalStepType)
+        _make_plain(self, name)
+
+    def textFromValue(self, value: float) -> str:
+        return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def _make_plain(field: QAbstractSpinBox, name: str) -> None:
+    field.setAccessibleName(name)
+    field.setButtonSymbols(field.ButtonSymbols.NoButtons)
+    field.setCorrectionMode(field.CorrectionMode.CorrectToNearestValue)
+    field.setFixedHeight(TARGET)
 
 
 class Meter(QWidget):

@@ -46,13 +46,15 @@ class DataPanel(QWidget):
             any(self._samples.glob("*.jsonl")) and str(self._samples) not in draft.order.data
         )
         self.clear.setVisible(bool(draft.order.data))
-        self.previews.show_inks(draft.previews if draft.order.data or draft.recipe.data != "required" else ())
+        self.previews.show_examples(
+            draft.previews if draft.order.data or draft.recipe.data != "required" else ()
+        )
         self.summary.setText(self._of_data() if draft.order.data else self._of_templates())
 
     def _of_templates(self) -> str:
         if self._draft.recipe.data == "required":
             return self.tr(
-                "Add ink files, folders or zips, or drop them here. The Collect tab makes your own."
+                "Add or drop files, folders or zips of ink or pictures. The Collect tab makes your own."
             )
         if self._draft.template_count is None:
             return self.tr("No files are needed: Xiezi writes its own practice samples.")
@@ -72,6 +74,8 @@ class DataPanel(QWidget):
             self.tr("characters: {count:,}").format(count=len(survey.labels)),
             self.tr("writers: {count}").format(count=len(survey.writers) or self.tr("not named")),
         ]
+        if survey.pictures:
+            parts.insert(2, self.tr("of which pictures: {count:,}").format(count=survey.pictures))
         if survey.unusable:
             parts.append(self.tr("without label or ink: {count:,}").format(count=survey.unusable))
         if survey.damaged:
@@ -81,9 +85,9 @@ class DataPanel(QWidget):
         return "  ·  ".join(parts)
 
     def _pick_files(self) -> None:
-        if paths := QFileDialog.getOpenFileNames(self, self.tr("Ink files and zips"))[0]:
+        if paths := QFileDialog.getOpenFileNames(self, self.tr("Ink, pictures and zips"))[0]:
             self._draft.add_data(paths)
 
     def _pick_folder(self) -> None:
-        if path := QFileDialog.getExistingDirectory(self, self.tr("A folder of ink")):
+        if path := QFileDialog.getExistingDirectory(self, self.tr("A folder of handwriting")):
             self._draft.add_data([path])

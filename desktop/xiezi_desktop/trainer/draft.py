@@ -9,14 +9,18 @@ from PySide6.QtCore import QObject, Signal
 
 from xiezi import XieziError
 from xiezi.training.launch import Order
-from xiezi.training.recipe import Recipe, load_recipe
+from xiezi.training.recipe import OPTIMIZERS, Recipe, default_recipe, load_recipe
 from xiezi_desktop.state.errand import Errand
+from xiezi_resources import MODELS
 
 if TYPE_CHECKING:
-    from xiezi.ink import Ink
-    from xiezi.training.survey import Hardware, Survey
+    from xiezi.training.survey import Example, Hardware, Survey
 
 PREVIEWS = 12
+SETTINGS = ("arch", "steps", "batch", "optimizer", "learning_rate", "dropout", "rotation")
+STARTS = {"ink": ("ink",), "image": ("ink", "image"), "line": ("image", "line")}
+"""For each task, those whose shipped models it can start from."""
+USUAL_STARTS = {"image": "ink"}  # by recipe
 
 
 class Draft(QObject):
@@ -29,9 +33,12 @@ class Draft(QObject):
         super().__init__()
         self.choices = Order()
         self.recipe = load_recipe(self.choices.recipe)
+        self.start_from = ""
+        """The task whose shipped model is trained further, if any."""
+        self._picked = False  # Whether the recipe is the user's own choice.
         self.survey: Survey | None = None
         self.data_error = ""
-        self.previews: list[Ink] = []
+        self.previews: list[Example] = []
         self.template_count: int | None = None
         self.hardware: list[Hardware] = []
         self.why_no_gpu: str | None = None
@@ -44,9 +51,31 @@ class Draft(QObject):
         self.shuffle()
 
     @property
+    def task(self) -> str:
+        if self.recipe.task != "auto":
+            return self.recipe.task
+        return "image" if self._has_pictures else "ink"
+
+    @property
+    def starts(self) -> tuple[str, ...]:
+        """The tasks whose shipped models this run can start from."""
+        if self.recipe.freeze:
+            return (self.task,)
+        if self.recipe.arch not in ("compact", "crnn"):
+            return ()
+        return tuple(task for task in STARTS[self.task] if MODELS[task].is_file())
+
+    @property
     def order(self) -> Order:
-        """The choices, without the data if the recipe takes none."""
-        return replace(self.choices, data=[]) if self.recipe.data == "none" else self.choices
+        """The choices, without those that the recipe or the starting model rules out."""
+        order = replace(self.choices, data=[]) if self.recipe.data == "none" else self.choices
+        if self.start_from in self.starts and not self.recipe.freeze:
+            return replace(order, parent=str(MODELS[self.start_from]), arch=None)
+        return order
+
+    @property
+    def _has_pictures(self) -> bool:
+        return bool(self.recipe.data != "none" and self.survey and self.survey.pictures)
 
     @property
     def obstacle(self) -> str:
@@ -60,30 +89,43 @@ class Draft(QObject):
             return " ".join(self.survey.damaged)
         if self.survey and self.survey.done == 1 and not self.survey.samples:
             return self.tr("There is nothing to learn from: no sample has both a label and ink.")
-        if words := [label for label in (self.survey.labels if self.survey else ()) if len(label) > 1]:
-            return self.tr("Each label must be one character, which “{label}” is not.").format(
-                label=min(words)
-            )
+        if self._has_pictures and self.task == "ink":
+            return self.tr("This recipe is for pen ink, and cannot learn from pictures. Choose another.")
+        words = [label for label in (self.survey.labels if self.survey else ()) if len(label) > 1]
+        if words and self.task != "line":
+            text = self.tr("Each label must be one character, which “{label}” is not.")
+            return text.format(label=min(words))
         return ""
 
-    def choose_recipe(self, name: str) -> None:
-        """Network, length and batch size go back to the recipe's own."""
+    def setting(self, name: str) -> Any:
+        """As the run will have it."""
+        chosen = getattr(self.order, name)
+        return self._usual(name) if chosen is None else chosen
+
+    def choose_recipe(self, name: str, picked: bool = True) -> None:
+        """If the user `picked` it, the settings go back to the recipe's own."""
         try:
             self.recipe = load_recipe(name)
         except XieziError as error:
             self.refused.emit(str(error))
         else:
-            self.choices = replace(self.choices, recipe=name, arch=None, steps=None, batch=None)
-            self.template_count = None
+            own: dict[str, Any] = dict.fromkeys(SETTINGS if picked else ())
+            self.choices = replace(self.choices, recipe=name, **own)
+            self.start_from, self._picked, self.template_count = USUAL_STARTS.get(name, ""), picked, None
             self.shuffle()
+        self.changed.emit()
+
+    def choose_start(self, task: str) -> None:
+        self.start_from = task
         self.changed.emit()
 
     def change(self, **values: Any) -> None:
         """A value that is the recipe's own is left to the recipe, which keeps the command line short."""
-        for key in ("arch", "steps", "batch"):
-            if values.get(key) == getattr(self.recipe, key):
-                values[key] = None
-        self.choices = replace(self.choices, **values)
+        for key, value in values.items():
+            kept: dict[str, Any] = {key: None if key in SETTINGS and value == self._usual(key) else value}
+            self.choices = replace(self.choices, **kept)
+        if "rotation" in values:
+            self.shuffle()
         self.changed.emit()
 
     def add_data(self, paths: Iterable[str | Path]) -> None:
@@ -98,21 +140,36 @@ class Draft(QObject):
             self._surveyor.start(lambda: _survey(data))
         else:
             self._surveyor.cancel()
+            self._suit_data()
             self.shuffle()
         self.changed.emit()
 
     def shuffle(self) -> None:
         """Draw new previews."""
-        recipe, examples = self.recipe, self.survey.examples if self.survey and self.order.data else ()
+        recipe = replace(self.recipe, task=self.task, rotation=self.setting("rotation"))
+        examples = self.survey.examples if self.survey and self.order.data else ()
         self._previewer.start(lambda: _preview(recipe, examples))
 
     def close(self) -> None:
         for errand in self._errands:
             errand.stop()
 
+    def _usual(self, name: str) -> Any:
+        if name == "learning_rate" and self.choices.optimizer:
+            return OPTIMIZERS[self.choices.optimizer]
+        return getattr(self.recipe, name)
+
+    def _suit_data(self) -> None:
+        """Until the user picks a recipe, it is the one that `xiezi train` would take for this data."""
+        name = default_recipe(self._has_pictures, has_parent=False)
+        if not self._picked and name != self.choices.recipe:
+            self.choose_recipe(name, picked=False)
+
     def _take_survey(self, survey: "Survey") -> None:
         had_examples = self.survey and self.survey.examples
         self.survey = survey
+        if survey.pictures or survey.done == 1:
+            self._suit_data()
         if survey.done == 1 or (survey.examples and not had_examples):
             self.shuffle()
         self.changed.emit()
@@ -121,7 +178,7 @@ class Draft(QObject):
         self.data_error = message
         self.changed.emit()
 
-    def _take_previews(self, found: tuple[list["Ink"], int]) -> None:
+    def _take_previews(self, found: tuple[list["Example"], int]) -> None:
         self.previews, self.template_count = found
         self.changed.emit()
 
@@ -142,7 +199,7 @@ def _survey(paths: list[str]) -> Iterator[object]:
     yield from survey(paths)
 
 
-def _preview(recipe: Recipe, examples: tuple["Ink", ...]) -> Iterator[object]:
+def _preview(recipe: Recipe, examples: tuple["Example", ...]) -> Iterator[object]:
     from xiezi.training.survey import preview, template_characters
 
     yield preview(recipe, examples, PREVIEWS), len(template_characters(recipe))

@@ -25,7 +25,7 @@ def build(window: "MainWindow") -> "TrainerPage":
 
     def use(watch: Watch) -> None:
         window.models.adopt(watch.run.model, watch.name)
-        window.tabs.open("write")
+        window.tabs.open("write" if window.models.task_of(watch.run.model) == "ink" else "picture")
 
     page.monitor.chosen.connect(use)
     page.draft.refused.connect(window.status.mention)

@@ -10,13 +10,22 @@ from xiezi.training.recipe import ARCHITECTURES, recipe_names
 from xiezi_desktop.language import engine_text
 from xiezi_desktop.look.controls import Button, Kind
 from xiezi_desktop.look.forms import Choice, Number, alert, captioned, paragraph, row, tell, title_label
+from xiezi_desktop.picture.intake import is_picture, local_files
 from xiezi_desktop.state.runs import Runs
 from xiezi_desktop.trainer.data_panel import DataPanel
 from xiezi_desktop.trainer.draft import Draft
+from xiezi_desktop.trainer.tuning import Tuning
 from xiezi_desktop.trainer.words import Words
 
 WIDEST = 900
 COPIED_MS = 1500
+NETWORKS = {
+    "deepcnet": "DeepCNet",
+    "vgg16": "VGG-16",
+    "resnet50": "ResNet-50",
+    "densenet121": "DenseNet-121",
+    "crnn": "CRNN",
+}
 
 
 class Setup(QWidget):
@@ -30,10 +39,11 @@ class Setup(QWidget):
         self.recipe = Choice(self.tr("Recipe"))
         self.about = paragraph()
         self.data = DataPanel(draft, samples)
+        self.start_from = Choice(self.tr("Start from"))
         self.network = Choice(self.tr("Network"))
         self.device = Choice(self.tr("Device"))
         self.steps = Number(self.tr("Length, in steps"), 1, 10**9)
-        self.batch = Number(self.tr("Batch size"), 2, 65_536)
+        self.tuning = Tuning(draft)
         self.device_note = paragraph()
         self.problem = alert()
         self.start = Button(self.tr("Start"), kind=Kind.PRIMARY)
@@ -41,7 +51,7 @@ class Setup(QWidget):
         self.copy = Button(self.tr("Copy as a command"), "copy")
         self.start.padding = 40
         self.steps.setToolTip(self.tr("More steps take longer, and give a better model."))
-        self.batch.setToolTip(self.tr("Samples in each step. Lower it if memory runs out."))
+        self.start_from.setToolTip(self.tr("A shipped model knows much already, and brings its own network."))
         self._fill()
         self._arrange()
         self._connect()
@@ -51,11 +61,14 @@ class Setup(QWidget):
         self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self._draft.recipe.data != "none" and any(url.isLocalFile() for url in event.mimeData().urls()):
+        """A picture on its own has no label, so it is left to the window, which reads it."""
+        files = local_files(event.mimeData())
+        lone_picture = len(files) == 1 and is_picture(event.mimeData())
+        if self._draft.recipe.data != "none" and files and not lone_picture:
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self._draft.add_data(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        self._draft.add_data(local_files(event.mimeData()))
 
     def _fill(self) -> None:
         titles = {
@@ -64,20 +77,25 @@ class Setup(QWidget):
             "open": self.tr("Open: every character, free of research-only data"),
             "paper": self.tr("Paper: the published DeepCNet"),
             "shipped": self.tr("Shipped: make the shipped model again"),
-            "compact": self.tr("Compact"),
-            "deepcnet": self.tr("DeepCNet"),
+            "scans": self.tr("Scans: pictures of the characters in your data"),
+            "image": self.tr("Image: make the shipped model for pictures again"),
         }
         for name in recipe_names():
             self.recipe.addItem(titles.get(name, name), name)
         self.recipe.addItem(self.tr("A recipe file of your own…"))
-        for name in ARCHITECTURES:
-            self.network.addItem(titles.get(name, name), name)
+        self._networks = {"compact": self.tr("Compact"), "cnn": self.tr("Simple CNN"), **NETWORKS}
+        self._starts = {
+            "": self.tr("Nothing"),
+            "ink": self.tr("Shipped ink model"),
+            "image": self.tr("Shipped picture model"),
+            "line": self.tr("Shipped line model"),
+        }
         self.device.addItem(self.tr("The best one"))
 
     def _arrange(self) -> None:
         details = QHBoxLayout()
         details.setSpacing(10)
-        for field, stretch in ((self.network, 3), (self.device, 5), (self.steps, 3), (self.batch, 3)):
+        for field, stretch in ((self.start_from, 5), (self.network, 4), (self.device, 5), (self.steps, 3)):
             details.addLayout(captioned(field), stretch)
         body = QWidget()
         form = QVBoxLayout(body)
@@ -93,6 +111,7 @@ class Setup(QWidget):
         form.addSpacing(14)
         form.addLayout(details)
         form.addWidget(self.device_note)
+        form.addWidget(self.tuning)
         form.addStretch()
         scroll = QScrollArea(widgetResizable=True)
         scroll.setAccessibleName(self.tr("Settings for the run"))
@@ -111,7 +130,7 @@ class Setup(QWidget):
         self.network.activated.connect(lambda: draft.change(arch=self.network.currentData()))
         self.device.activated.connect(lambda: draft.change(device=self.device.currentData()))
         self.steps.valueChanged.connect(lambda value: draft.change(steps=value))
-        self.batch.valueChanged.connect(lambda value: draft.change(batch=value))
+        self.start_from.activated.connect(lambda: draft.choose_start(self.start_from.currentData()))
         self.skip_bad.clicked.connect(lambda: draft.change(skip_bad=True))
         self.start.clicked.connect(self._start)
         self.copy.clicked.connect(self._copy)
@@ -124,14 +143,10 @@ class Setup(QWidget):
             self.recipe.insertItem(self.recipe.count() - 1, Path(order.recipe).name, order.recipe)
         self.recipe.choose(order.recipe)
         tell(self.about, engine_text(recipe.about))
-        self.network.choose(order.arch or recipe.arch)
-        self.network.setEnabled(not recipe.freeze)
-        for field, value in (
-            (self.steps, order.steps or recipe.steps),
-            (self.batch, order.batch or recipe.batch),
-        ):
-            if field.value() != value:
-                field.setValue(value)
+        if self.steps.value() != draft.setting("steps"):
+            self.steps.setValue(draft.setting("steps"))
+        self._show_networks()
+        self.tuning.refresh()
         self._show_hardware()
         self.data.refresh()
         tell(self.problem, draft.obstacle)
@@ -139,6 +154,17 @@ class Setup(QWidget):
         self.skip_bad.setVisible(
             bool(order.data and draft.survey and draft.survey.damaged) and not order.skip_bad
         )
+
+    def _show_networks(self) -> None:
+        draft = self._draft
+        starts = draft.starts if draft.recipe.freeze else ("", *draft.starts)
+        self.start_from.offer({task: self._starts[task] for task in starts})
+        self.start_from.choose(draft.start_from)
+        self.start_from.setEnabled(len(starts) > 1)
+        names = [name for name in ARCHITECTURES if (name == "crnn") == (draft.task == "line")]
+        self.network.offer({name: self._networks.get(name, name) for name in names})
+        self.network.choose(draft.setting("arch"))
+        self.network.setEnabled(len(names) > 1 and not self.start_from.currentData())
 
     def _show_hardware(self) -> None:
         draft = self._draft
@@ -157,10 +183,12 @@ class Setup(QWidget):
         self._draft.choose_recipe(name) if name else self._refresh()
 
     def _start(self) -> None:
+        self.tuning.settle()
         if watch := self._runs.start(self._draft.order):
             self.started.emit(watch)
 
     def _copy(self) -> None:
+        self.tuning.settle()
         QApplication.clipboard().setText(self._runs.command_line(self._draft.order))
         self._show_copy_icon("done")
         QTimer.singleShot(COPIED_MS, self, lambda: self._show_copy_icon("copy"))

@@ -25,7 +25,7 @@ class Words(QObject):
         if watch.stopping:
             return self.tr("Saving its work and stopping…")
         if watch.state is State.FINISHED:
-            return self.tr("Finished. Press “Use in pad” to write with this model.")
+            return self.tr("Finished. Press “Use in pad” to try this model.")
         if watch.going and last.get("event") == "stage":
             return f"{engine_text(last['stage'])}… " + (f"{last['done']:.0%}" if last["done"] else "")
         if watch.going and last.get("event") != "step":

@@ -32,6 +32,11 @@ class Order:
     batch: int | None = None
     device: str | None = None
     skip_bad: bool = False
+    parent: str | None = None
+    optimizer: str | None = None
+    learning_rate: float | None = None
+    dropout: float | None = None
+    rotation: float | None = None
 
     def arguments(self, run: Run) -> list[str]:
         """Those that start the run, or resume it if it has begun."""
@@ -42,6 +47,8 @@ class Order:
             words = ["train", *(str(Path(path).absolute()) for path in self.data)]
             words += ["--skip-bad"] * self.skip_bad
             options |= {"recipe": self.recipe, "arch": self.arch, "steps": self.steps, "batch": self.batch}
+            options |= {"from": self.parent, "optimizer": self.optimizer, "learning-rate": self.learning_rate}
+            options |= {"dropout": self.dropout, "rotation": self.rotation}
         for name, value in (options | {"device": self.device}).items():
             if value is not None:
                 words += [f"--{name}", str(value)]

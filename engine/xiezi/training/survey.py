@@ -12,15 +12,20 @@ from xiezi.data.sources import Source, find_sources
 from xiezi.devices import available_devices, describe, why_absent
 from xiezi.errors import DataError
 from xiezi.features.batch import InkBatch
-from xiezi.ink import Ink
+from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
+from xiezi.pictures.cleaning import character_tile
 from xiezi.synthesis.augment import augment
+from xiezi.synthesis.draw import draw, vary
 from xiezi.synthesis.imitate import imitate
 from xiezi.templates import first_template, templated_characters
 from xiezi.training.recipe import Recipe
 
 _EXAMPLES = 48
 _REPORT_EVERY = 2000
+
+Example = Ink | np.ndarray
+"""Ink, or a picture in bytes with 0 for paper."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,11 @@ class Survey:
     unusable: int = 0
     """Samples with no label or no ink."""
     damaged: tuple[str, ...] = ()
-    examples: tuple[Ink, ...] = field(default=(), repr=False)
+    examples: tuple[Example, ...] = field(default=(), repr=False)
     done: float = 0.0
     """The share of the files that this covers."""
+    pictures: int = 0
+    """How many of the samples are pictures."""
 
 
 def survey(paths: Sequence[str]) -> Iterator[Survey]:
@@ -58,28 +65,37 @@ def survey(paths: Sequence[str]) -> Iterator[Survey]:
 
 
 def _with(source: Source, before: Survey) -> Iterator[Survey]:
-    count, unusable, examples = before.samples, before.unusable, [*before.examples]
+    count, unusable, pictures = before.samples, before.unusable, before.pictures
+    examples = [*before.examples]
     labels: set[str] = set()
     writers: set[str] = set()
     chance = random.Random(count)
 
     def so_far() -> Survey:
         named = (before.labels | labels, before.writers | writers)
-        return Survey(count, *named, unusable, before.damaged, (*examples,), before.done)
+        return Survey(count, *named, unusable, before.damaged, (*examples,), before.done, pictures)
 
     for sample in source.samples():
-        if sample.label is None or not len(sample.ink):
+        if sample.label is None or _is_empty(sample):
             unusable += 1
         else:
             count += 1
+            pictures += sample.picture is not None
             labels.add(sample.label)
             writers.update(filter(None, [sample.writer]))
             place = count - 1 if count <= _EXAMPLES else chance.randrange(count)
             if place < _EXAMPLES:
-                examples[place : place + 1] = [sample.ink]
+                examples[place : place + 1] = [
+                    sample.ink if sample.picture is None else character_tile(sample.picture)
+                ]
         if sample.index % _REPORT_EVERY == _REPORT_EVERY - 1:
             yield so_far()
     yield so_far()
+
+
+def _is_empty(sample: Sample) -> bool:
+    """Cleaning every picture would take long, so only one of a single shade counts as blank here."""
+    return not (len(sample.ink) if sample.picture is None else np.ptp(sample.picture.pixels))
 
 
 def template_characters(recipe: Recipe) -> list[str]:
@@ -89,18 +105,29 @@ def template_characters(recipe: Recipe) -> list[str]:
     return [char for char in dict.fromkeys(recipe.templates) if char in templated_characters()]
 
 
-def preview(recipe: Recipe, examples: Sequence[Ink], count: int) -> list[Ink]:
-    """New augmented samples in the unit square: of the examples or, with none, of the recipe's templates."""
+def preview(recipe: Recipe, examples: Sequence[Example], count: int) -> list[Example]:
+    """New augmented samples of the examples or, with none, of the recipe's templates.
+
+    They are ink in the unit square, or pictures if that is what the recipe's task reads.
+    """
     rng = np.random.default_rng()
     if examples:
-        inks = [examples[i] for i in np.resize(rng.permutation(len(examples)), count).tolist()]
+        chosen = [examples[i] for i in np.resize(rng.permutation(len(examples)), count).tolist()]
     elif chars := template_characters(recipe):
-        chosen = rng.choice(chars, count, replace=len(chars) < count)
-        templates = filter(None, map(first_template, chosen))
-        inks = [imitate(tidy(template.ink).strokes(), rng.random() * 0.7, rng) for template in templates]
+        templates = filter(None, map(first_template, rng.choice(chars, count, replace=len(chars) < count)))
+        chosen = [imitate(tidy(template.ink).strokes(), rng.random() * 0.7, rng) for template in templates]
     else:
         return []
-    return [*map(tidy, augment(InkBatch.of([*map(tidy, inks)]), recipe.augment).inks())]
+    pen = recipe.task != "image"
+    pictures: list[torch.Tensor] = []
+    if tiles := [example for example in chosen if not isinstance(example, Ink)]:
+        pictures += vary(torch.from_numpy(np.array(tiles)), recipe.augment, recipe.rotation).unbind()
+    if inks := [tidy(example) for example in chosen if isinstance(example, Ink)]:
+        batch = augment(InkBatch.of(inks), recipe.augment, recipe.rotation, pen)
+        if pen:
+            return [*map(tidy, batch.inks())]
+        pictures += draw(batch).unbind()
+    return [(pictures[i].clamp(0, 1) * 255).byte().numpy() for i in rng.permutation(len(pictures))]
 
 
 @dataclass(frozen=True)

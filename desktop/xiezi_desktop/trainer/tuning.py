@@ -1,0 +1,76 @@
+"""The settings of a run that most people leave alone, folded away."""
+
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from xiezi.training.recipe import OPTIMIZERS
+from xiezi_desktop.look.controls import Button, Kind
+from xiezi_desktop.look.forms import Choice, Decimal, Number, captioned
+from xiezi_desktop.trainer.draft import Draft
+
+NAMES = {"muon": "Muon", "sgd": "SGD", "adam": "Adam", "rmsprop": "RMSprop"}
+
+
+class Tuning(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.fold = Button(self.tr("More settings"), "folded", Kind.LINK)
+        self.optimizer = Choice(self.tr("Optimiser"))
+        self.learning_rate = Decimal(self.tr("Learning rate"), 1e-7, 10)
+        self.dropout = Decimal(self.tr("Dropout"), 0, 0.9)
+        self.rotation = Decimal(self.tr("Rotation, in degrees"), 0, 180)
+        self.batch = Number(self.tr("Batch size"), 2, 65_536)
+        self.learning_rate.setToolTip(
+            self.tr("How far each step goes. Each optimiser has its own usual rate.")
+        )
+        self.dropout.setToolTip(
+            self.tr("The share of units left out at each step, against learning by rote.")
+        )
+        self.rotation.setToolTip(self.tr("Samples are turned by up to this much."))
+        self.batch.setToolTip(self.tr("Samples in each step. Lower it if memory runs out."))
+        self._numbers: dict[str, Number | Decimal] = {
+            "learning_rate": self.learning_rate,
+            "dropout": self.dropout,
+            "rotation": self.rotation,
+            "batch": self.batch,
+        }
+        for name in OPTIMIZERS:
+            self.optimizer.addItem(NAMES.get(name, name), name)
+        self._fields = QWidget()
+        fields = QHBoxLayout(self._fields)
+        fields.setContentsMargins(0, 0, 0, 0)
+        fields.setSpacing(10)
+        for field in (self.optimizer, *self._numbers.values()):
+            fields.addLayout(captioned(field), 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.fold)
+        layout.addWidget(self._fields)
+        self.fold.padding = 2
+        self.fold.setCheckable(True)
+        self.fold.toggled.connect(self._unfold)
+        self.optimizer.activated.connect(
+            lambda: draft.change(optimizer=self.optimizer.currentData(), learning_rate=None)
+        )
+        for name, number in self._numbers.items():
+            number.valueChanged.connect(lambda value, name=name: draft.change(**{name: value}))
+        self._unfold(False)
+
+    def refresh(self) -> None:
+        self.optimizer.choose(self._draft.setting("optimizer"))
+        for name, number in self._numbers.items():
+            if number.value() != (value := self._draft.setting(name)):
+                with QSignalBlocker(number):
+                    number.setValue(value)
+
+    def settle(self) -> None:
+        """Take a number that is still being typed: a tap on a button leaves the caret where it is."""
+        for number in self._numbers.values():
+            if number.hasFocus():
+                number.interpretText()
+
+    def _unfold(self, shown: bool) -> None:
+        self._fields.setVisible(shown)
+        self.fold.icon_name = "unfolded" if shown else "folded"
