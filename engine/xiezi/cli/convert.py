@@ -8,15 +8,20 @@ import typer
 
 from xiezi.cli.options import Data, Json, SkipBad
 from xiezi.cli.output import reading, say, show_json
-from xiezi.data.formats import FORMATS
-from xiezi.data.output import FITTED_SIDE, fitted, output_format, write_samples
+from xiezi.data.output import FITTED_SIDE, WRITTEN, check_output, fitted, write_samples
 from xiezi.data.sources import find_sources
+from xiezi.errors import XieziError
 from xiezi.ink import Sample
 
 
 def convert(
     data: Data,
-    out: Annotated[Path, typer.Option(help=f"The file to write: {', '.join(FORMATS)}, plain or .gz.")],
+    out: Annotated[
+        Path,
+        typer.Option(
+            help=f"A file ({', '.join(WRITTEN)}, plain or .gz), or a new folder or .zip for pictures."
+        ),
+    ],
     fit: Annotated[
         bool,
         typer.Option("--fit", help=f"Scale each sample to whole numbers in a box of {FITTED_SIDE}."),
@@ -24,8 +29,10 @@ def convert(
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
-    """Gather ink into one file, in the format that its name gives."""
-    target = output_format(out)
+    """Gather ink or pictures into one file or folder, in the format that its name gives."""
+    target = check_output(out, data)
+    if fit and target.task == "image":
+        raise XieziError("--fit scales pen ink; pictures are written as they are.")
     sources = find_sources(data)
     left_out: dict[str, None] = {}
 

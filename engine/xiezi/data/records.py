@@ -1,4 +1,4 @@
-"""What the readers and writers of the several ink formats share."""
+"""What the readers and writers of the several formats share."""
 
 import io
 import math
@@ -12,6 +12,7 @@ from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
 
 LONGEST_LINE = 2**27
+NO_INK = Ink.joined([])
 CHANNELS = "channels"
 """The field that names a point's values, such as ["x", "y", "time", "pressure"]."""
 

@@ -1,100 +1,47 @@
-"""Find the ink files among files, folders and zips, and read them."""
+"""Find the ink and the pictures among files, folders and zips, and read them."""
 
-import gzip
-import hashlib
-import lzma
+import logging
 import os
-import struct
-import zipfile
-import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
-from typing import IO, cast
 
-from xiezi.data.formats import FORMATS, Reader, format_of, read_head
+from xiezi.data.formats import FORMATS, format_of
+from xiezi.data.picture_sets import (
+    is_picture,
+    labelled_pictures,
+    listed_pictures,
+    own_folder_label,
+    picture_source,
+)
+from xiezi.data.source import Source, refusal
+from xiezi.data.stored import DAMAGE, Stored, is_list_name, is_zip, members_of, stored_in, unreadable
 from xiezi.errors import DataError
 from xiezi.ink import Sample
 
-Opener = Callable[[], AbstractContextManager[IO[bytes]]]
+__all__ = ["Source", "find_sources", "read_samples", "read_sources"]
 
-_KINDS = f"Xiezi reads {', '.join(FORMATS)} files (plain or .gz), and folders and zips of them"
-_LOCAL_HEADER = struct.Struct("<4s22xHH")
+_KINDS = (
+    f"Xiezi reads {', '.join(FORMATS)} files (plain or .gz), PNG, JPEG, BMP, TIFF, WebP and GIF pictures, "
+    "lists of their labels, and folders and zips of all these"
+)
+_ALZ = "Xiezi cannot open ALZip archives; unpack this one with `unar`, and give the files that were in it"
 _DEEPEST_ZIP = 3
-# zipfile raises RuntimeError for compression methods that it lacks.
-_DAMAGE = (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
-
-
-@dataclass(frozen=True)
-class Source:
-    """One ink file, on disk or in a zip."""
-
-    name: str
-    size: int
-    """Bytes as stored, for progress bars."""
-    opener: Opener
-    reader: Reader
-
-    @property
-    def task(self) -> str:
-        """`ink`, or `image` if its samples are pictures."""
-        return "image" if self.name.endswith(".gnt") else "ink"
-
-    def samples(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Sample]:
-        """Yield every sample, telling `advance` how many more of the stored bytes are done."""
-        count = done = 0
-        try:
-            with self.opener() as stored:
-                for sample in self.reader(self._unpacked(stored), self.name):
-                    count += 1
-                    if count % 64 == 0:
-                        advance(stored.tell() - done)
-                        done = stored.tell()
-                    yield sample
-        except _DAMAGE as error:
-            raise _unreadable(f"{self.name}, record {count + 1}", error) from None
-        if not count:
-            raise DataError(f"{self.name}: the file is empty, or holds no ink.")
-        advance(self.size - done)
-
-    def digest(self) -> str:
-        """The SHA-256 of the content, which is the same zipped, gzipped or plain."""
-        try:
-            with self.opener() as stored:
-                return hashlib.file_digest(self._unpacked(stored), "sha256").hexdigest()  # type: ignore[call-overload]
-        except _DAMAGE:  # Reading its samples will say what is wrong, and where.
-            return f"unreadable {self.name}"
-
-    def is_ink(self) -> bool:
-        """False for a file that merely shares an extension with ink, as most XML does."""
-        found = format_of(self.name)
-        if found is None or found.looks_like is None:
-            return True
-        try:
-            with self.opener() as stored:
-                return found.looks_like(read_head(self._unpacked(stored)))
-        except _DAMAGE:  # Reading its samples will say what is wrong.
-            return True
-
-    def _unpacked(self, stored: IO[bytes]) -> IO[bytes]:
-        return cast(IO[bytes], gzip.open(stored)) if self.name.lower().endswith(".gz") else stored
+_log = logging.getLogger("xiezi")
 
 
 def find_sources(paths: Iterable[str | os.PathLike[str]]) -> list[Source]:
-    """The ink files in the order given, and by name within a folder or zip."""
+    """The data files and pictures in the order given, and by name within a folder or zip."""
     sources: list[Source] = []
     for path in map(Path, paths):
         try:
             if not path.exists():
                 raise DataError(f"{path}: no such file or folder.")
-            found = list(_in_folder(path) if path.is_dir() else _on_disk(path))
+            found = _in_folder(path) if path.is_dir() else _named(path)
         except OSError as error:
-            raise _unreadable(error.filename or str(path), error) from None
+            raise unreadable(error.filename or str(path), error) from None
         if not found:
-            raise DataError(f"{path}: no ink files found. {_KINDS}.")
+            raise DataError(f"{path}: no ink files found, and no pictures. {_KINDS}.")
         sources += found
     return sources
 
@@ -126,75 +73,51 @@ def read_samples(*paths: str | os.PathLike[str]) -> Iterator[Sample]:
     return read_sources(find_sources(paths))
 
 
-def _unreadable(name: str, error: Exception) -> DataError:
-    return DataError(f"{name}: cannot be read ({getattr(error, 'strerror', None) or error}).")
+def _in_folder(folder: Path) -> list[Source]:
+    return _without_strays(folder, list(_among(stored_in(folder), depth=0)))
 
 
-def _is_stray(name: str) -> bool:
-    return name.startswith(".") or name == "__MACOSX"
+def _named(path: Path) -> list[Source]:
+    """A file that the user names is read for what its name says, whatever it looks like."""
+    file = Stored.on_disk(path)
+    if is_list_name(path.name):
+        return listed_pictures(file)
+    if is_picture(path.name) or path.suffix.lower() == ".pdf":
+        return [picture_source(file, own_folder_label(path))]
+    return _without_strays(path, list(_in_file(file, depth=0)))
 
 
-def _is_zip(name: str) -> bool:
-    return name.lower().endswith(".zip")
+def _without_strays(path: Path, sources: list[Source]) -> list[Source]:
+    """Beside data files, an unlabelled picture is a screenshot or the like, and .alz has been unpacked."""
+    if not any(format_of(source.name) for source in sources):
+        return sources
+    if strays := sum(source.loose and is_picture(source.name) for source in sources):
+        _log.warning(f"Unlabelled pictures passed over among the data files in {str(path)!r}: {strays:,}.")
+    return [source for source in sources if not source.loose]
 
 
-def files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """The files at any depth that reading this folder would open."""
-    if folder.resolve() in above:  # a link that leads back up
-        return
-    for path in sorted(folder.iterdir()):
-        if _is_stray(path.name):
-            continue
-        if path.is_dir():
-            yield from files_in(path, (*above, folder.resolve()))
-        elif format_of(path.name) or _is_zip(path.name):
-            yield path
+def _among(files: list[Stored], depth: int) -> Iterator[Source]:
+    pictures = labelled_pictures(files)
+    for file in files:
+        if file.key in pictures:
+            yield from pictures[file.key]
+        elif format_of(file.name):
+            yield from filter(Source.is_ink, _in_file(file, depth))
+        else:
+            yield from _in_file(file, depth)
 
 
-def _in_folder(folder: Path) -> Iterator[Source]:
-    for path in files_in(folder):
-        yield from filter(Source.is_ink, _on_disk(path)) if format_of(path.name) else _on_disk(path)
-
-
-def _on_disk(path: Path) -> Iterator[Source]:
-    return _in_file(str(path), path.stat().st_size, lambda: path.open("rb"), depth=0)
-
-
-def _in_file(name: str, size: int, opener: Opener, depth: int) -> Iterator[Source]:
-    if found := format_of(name):
-        yield Source(name, size, opener, found.read)
-    elif _is_zip(name):
+def _in_file(file: Stored, depth: int) -> Iterator[Source]:
+    if found := format_of(file.name):
+        yield Source(file.name, file.size, file.opener, found.read, found.task)
+    elif file.name.lower().endswith(".alz"):
+        yield refusal(file, DataError(f"{file.name}: {_ALZ}."), loose=True)
+    elif is_zip(file.name):
         if depth == _DEEPEST_ZIP:
-            raise DataError(f"{name}: zips may be nested {_DEEPEST_ZIP} deep at most; unpack this one.")
+            raise DataError(f"{file.name}: zips may be nested {_DEEPEST_ZIP} deep at most; unpack this one.")
         try:
-            with opener() as file, zipfile.ZipFile(file) as archive:
-                members = sorted(archive.infolist(), key=lambda member: member.filename)
-        except _DAMAGE as error:
-            yield Source(name, size, opener, partial(_refuse, error))
-            return
-        for member in members:
-            parts = [part for part in member.filename.split("/") if part not in (".", "..")]
-            if not member.is_dir() and not any(map(_is_stray, parts)):
-                inner = partial(_open_member, opener, member)
-                inside = _in_file(f"{name}/{member.filename}", member.file_size, inner, depth + 1)
-                yield from filter(Source.is_ink, inside) if format_of(member.filename) else inside
-
-
-def _refuse(error: Exception, _: IO[bytes], name: str) -> Iterator[Sample]:
-    """The reader of a damaged zip, which is thus reported, or skipped, with the other damaged files."""
-    raise _unreadable(name, error)
-
-
-@contextmanager
-def _open_member(opener: Opener, member: zipfile.ZipInfo) -> Iterator[IO[bytes]]:
-    """Go straight to the member: `ZipFile` would read the list of all members again for each one."""
-    if member.flag_bits & 1:
-        raise zipfile.BadZipFile("it is encrypted; unpack the zip first")
-    with opener() as file:
-        file.seek(member.header_offset)
-        mark, *lengths = _LOCAL_HEADER.unpack(file.read(_LOCAL_HEADER.size).ljust(_LOCAL_HEADER.size))
-        if mark != b"PK\3\4":
-            raise zipfile.BadZipFile("the zip is damaged")
-        file.read(sum(lengths))
-        with zipfile.ZipExtFile(file, "r", member) as stream:
-            yield cast(IO[bytes], stream)
+            members = members_of(file)
+        except DAMAGE as error:
+            yield refusal(file, unreadable(file.name, error), task="ink")
+        else:
+            yield from _among(members, depth + 1)

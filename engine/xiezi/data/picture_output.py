@@ -1,0 +1,76 @@
+"""Write pictures, and the list of their labels, as a new folder or zip."""
+
+import os
+import re
+import shutil
+import zipfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePath
+
+from xiezi.data.label_lists import OWN_COLUMNS, cells_of
+from xiezi.data.stored import is_zip
+from xiezi.errors import XieziError
+from xiezi.files import atomic_write
+from xiezi.ink import Sample
+
+LIST_NAME = "labels.tsv"
+_FOLDER = "images"
+
+_Put = Callable[[str, bytes], object]
+
+
+def write_pictures(path: Path, samples: Iterable[Sample]) -> None:
+    """Files are numbered, never named by label: `/`, `A`, `a` and `CON` could not all be names."""
+    rows = []
+    with _zip(path) if is_zip(path.name) and not path.is_dir() else _folder(path) as put:
+        for number, sample in enumerate(samples):
+            assert sample.picture is not None
+            suffix, content = sample.picture.encoded()
+            name = f"{_FOLDER}/{number:07}{_origin(sample)}{suffix}"
+            put(name, content)
+            rows.append(cells_of(name, sample.label, sample.writer, sample.extra))
+        used = dict.fromkeys(["path", "label", *(column for row in rows for column in row)])
+        columns = sorted(
+            used, key=lambda name: OWN_COLUMNS.index(name) if name in OWN_COLUMNS else len(used) + 9
+        )
+        lines = [columns, *([row.get(column, "") for column in columns] for row in rows)]
+        put(LIST_NAME, "".join("\t".join(cells) + "\n" for cells in lines).encode())
+
+
+def _origin(sample: Sample) -> str:
+    """As much of the name of the file that it came from as is safe anywhere."""
+    stem = re.sub(r"^\d{7}(-|$)", "", PurePath(sample.source).name.split(".")[0])
+    stem = re.sub(r"[^\w-]+", "_", stem)[:40]
+    return f"-{stem}" if stem else ""
+
+
+@contextmanager
+def _zip(path: Path) -> Iterator[_Put]:
+    def put(name: str, content: bytes) -> None:
+        member = zipfile.ZipInfo(name)  # undated, so that the same samples give the same file
+        member.external_attr = 0o644 << 16
+        packed = name.endswith((".png", ".jpg", ".webp", ".gif"))
+        archive.writestr(member, content, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED)
+
+    with atomic_write(path) as file, zipfile.ZipFile(file, "w") as archive:
+        yield put
+
+
+@contextmanager
+def _folder(path: Path) -> Iterator[_Put]:
+    """Nothing shows until all is written. An empty folder that exists is filled, not replaced."""
+    exists = path.is_dir()
+    partial = (path if exists else path.parent) / f".{path.name}.{os.getpid()}.partial"
+    try:
+        (partial / _FOLDER).mkdir(parents=True)
+        yield lambda name, content: (partial / name).write_bytes(content)
+        if exists:
+            for name in (_FOLDER, LIST_NAME):
+                (partial / name).rename(path / name)
+        else:
+            partial.rename(path)
+    except OSError as error:
+        raise XieziError(f"{path}: cannot be written ({error.strerror or error}).") from None
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)

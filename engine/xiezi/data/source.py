@@ -1,0 +1,92 @@
+"""One data file or picture, and the reading of it."""
+
+import gzip
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import IO, cast
+
+from xiezi.data import dgrl
+from xiezi.data.formats import Reader, format_of, read_head
+from xiezi.data.stored import DAMAGE, Opener, Stored, unreadable
+from xiezi.errors import DataError
+from xiezi.ink import Sample
+
+_PICTURE_DIGEST = 16  # hex digits: a model's card lists every training file, and pictures can be a million
+
+
+@dataclass(frozen=True)
+class Source:
+    """One file, on disk or in a zip."""
+
+    name: str
+    size: int
+    """Bytes as stored, for progress bars."""
+    opener: Opener
+    reader: Reader
+    task: str = "ink"
+    """`ink`, or `image` if its samples are pictures, whether of characters, lines or pages."""
+    labelling: str | None = None
+    """For a picture file: what its list or folder says of it."""
+    loose: bool = False
+    """Whether it is passed over when it lies among data files."""
+
+    def samples(self, advance: Callable[[int], None] = lambda _: None) -> Iterator[Sample]:
+        """Yield every sample, telling `advance` how many more of the stored bytes are done."""
+        count = done = 0
+        try:
+            with self.opener() as stored:
+                for sample in self.reader(self._unpacked(stored), self.name):
+                    count += 1
+                    if count % 64 == 0:
+                        advance(stored.tell() - done)
+                        done = stored.tell()
+                    yield sample
+        except DAMAGE as error:
+            raise unreadable(f"{self.name}, record {count + 1}", error) from None
+        if not count:
+            raise DataError(f"{self.name}: the file is empty, or holds no {self.task}.")
+        advance(self.size - done)
+
+    def by_lines(self) -> "Source":
+        """This source with a sample for each line, where it holds a page as lines. Any other is unchanged."""
+        return replace(self, reader=dgrl.read_lines) if self.reader is dgrl.read else self
+
+    def digest(self) -> str:
+        """The SHA-256 of the content, which is the same zipped, gzipped or plain.
+
+        That of a picture file is shorter, and covers its label and writer, as a data file's does.
+        """
+        try:
+            with self.opener() as stored:
+                if self.labelling is None:
+                    return hashlib.file_digest(self._unpacked(stored), "sha256").hexdigest()  # type: ignore[call-overload]
+                digest = hashlib.sha256(self.labelling.encode())
+                while chunk := stored.read(2**18):
+                    digest.update(chunk)
+                return digest.hexdigest()[:_PICTURE_DIGEST]
+        except DAMAGE:  # Reading its samples will say what is wrong, and where.
+            return f"unreadable {self.name}"
+
+    def is_ink(self) -> bool:
+        """False for a file that merely shares an extension with ink, as most XML does."""
+        found = format_of(self.name)
+        if found is None or found.looks_like is None:
+            return True
+        try:
+            with self.opener() as stored:
+                return found.looks_like(read_head(self._unpacked(stored)))
+        except DAMAGE:  # Reading its samples will say what is wrong.
+            return True
+
+    def _unpacked(self, stored: IO[bytes]) -> IO[bytes]:
+        return cast(IO[bytes], gzip.open(stored)) if self.name.lower().endswith(".gz") else stored
+
+
+def refusal(file: Stored, error: DataError, task: str = "image", loose: bool = False) -> Source:
+    """A source that fails when read, and is thus reported, or skipped, with the other damaged files."""
+
+    def refuse(_file: IO[bytes], _name: str) -> Iterator[Sample]:
+        raise DataError(str(error))
+
+    return Source(file.name, file.size, file.opener, refuse, task, loose=loose)
