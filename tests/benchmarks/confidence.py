@@ -1,6 +1,7 @@
 """Measure auditing, auto-labelling and similar pairs, and print Tables II and V as Markdown.
 
     XIEZI_DATA=FOLDER python tests/benchmarks/confidence.py [--model FILE] [--report FILE.html]
+    XIEZI_DATA=FOLDER python tests/benchmarks/confidence.py --pictures [--model FILE] [--report FILE.html]
     python tests/benchmarks/confidence.py --stream DATA...
 
 The network reads each sample once. `--stream` instead times `xiezi audit DATA...` in a process of its own.
@@ -28,6 +29,7 @@ from xiezi.charsets import narrow
 from xiezi.data.sources import read_samples
 
 MAIN = "olhwdb11-test.zip"
+PICTURES = ("hwdb11-test.zip", "traditional-test.zip", "bank-forms-test.zip")
 OTHERS = ("olhwdb10-001.pot", "varied-print-test.jsonl.gz")
 SWAPPED = 0.02
 EXPECTED = ("己已", "日曰", "戍戌", "睛晴", "汨汩", "未末", "土士", "人入", "千干", "海诲")
@@ -54,29 +56,33 @@ RULES = {
 
 
 class Counts:
-    def __init__(self, recognizer):
+    """Labels are swapped in the set called `main`. Each of `draws` chooses anew which ones."""
+
+    def __init__(self, recognizer, main, draws=1):
+        self.main, self.draws = main, draws
         self.recognizer, self.judge = recognizer, Judge(recognizer, reasons=False)
         self.inked = set(recognizer.card.training.inked)
         self.rng = random.Random(0)
         self.swaps, self.alarms, self.labels = (defaultdict(Counter) for _ in range(3))
 
-    def add(self, name, finding, row):
+    def add(self, name, finding, scored):
         label = finding.sample.label
         if finding.verdict is not Verdict.UNKNOWN:
             kind = "with real ink" if narrow(label) in self.inked else "without"
             self.alarms[name, kind].update(["all", *(rule for rule in RULES if RULES[rule](finding))])
         taken = finding.confidence > self.recognizer.card.calibration.label_above
         self.labels[name].update(all=1, taken=taken, right=taken and is_right(finding))
-        if name == MAIN:
-            self.swap(finding, row)
+        for _ in range(self.draws if name == self.main else 0):
+            self.swap(finding, scored)
 
-    def swap(self, finding, row):
+    def swap(self, finding, scored):
         label, chosen = finding.sample.label, self.rng.random() < SWAPPED
         others = {"at random": LEVEL_1, "with a partner": [c for c, _ in self.recognizer.partners(label, 3)]}
         for kind, choices in others.items():
             judged = finding
             if chosen and (choices := [char for char in choices if char != label]):
-                judged = self.judge.finding(replace(finding.sample, label=self.rng.choice(choices)), row)
+                sample = replace(finding.sample, label=self.rng.choice(choices))
+                judged = self.judge.finding(scored._replace(sample=sample))
             for rule, flags in RULES.items():
                 swapped, flagged = judged is not finding, flags(judged)
                 self.swaps[kind, rule].update(
@@ -124,7 +130,7 @@ def print_study(study):
 def print_counts(counts):
     shares = (("found", "swapped"), ("found", "flagged"), ("restored", "found"), ("noticed", "swapped"))
     table(
-        f"Finding {SWAPPED:.0%} of swapped labels in {MAIN}, %",
+        f"Finding {SWAPPED:.0%} of swapped labels in {counts.main}, %",
         ["Swapped", "Rule", "Swaps", "Recall", "Precision", "Right label proposed", "Not passed as ok"],
         [[*key, n["swapped"], *(percent(n[a], n[b]) for a, b in shares)] for key, n in counts.swaps.items()],
     )
@@ -155,18 +161,33 @@ def print_partners(recognizer):
     table("Places in the model's table of partners", ["Pair", "Second for first", "First for second"], rows)
 
 
+def measure_pictures(folder, model, report):
+    """2% of so few scans would be 80 swaps, so the counts are summed over many draws."""
+    recognizer = Recognizer.load(model, "cpu", "image")
+    judge, counts, study = Judge(recognizer), Counts(recognizer, PICTURES[0], draws=20), Study(bool(report))
+    print(f"Model {recognizer.card.name}: {recognizer.card.calibration}")
+    for name in PICTURES:
+        for scored in judge.score(read_samples(folder / name)):
+            finding = judge.finding(scored)
+            study.add(finding, name)
+            counts.add(name, finding, scored)
+    print_counts(counts)
+    if report:
+        write_report(report, study, judge.cards)
+
+
 def measure(folder, model, report):
-    recognizer = Recognizer.load(model, "cpu")
-    judge, counts, audit = Judge(recognizer), Counts(recognizer), Audit()
-    study, growth = Study(recognizer.card.charset), []
+    recognizer = Recognizer.load(model, "cpu", "ink")
+    judge, counts, audit = Judge(recognizer), Counts(recognizer, MAIN), Audit()
+    study, growth = Study(), []
     print(f"Model {recognizer.card.name}: {recognizer.card.calibration}")
     started = time.process_time()
     for name in (MAIN, *OTHERS):
-        for sample, row in judge.rows(read_samples(folder / name)):
-            finding = judge.finding(sample, row)
+        for scored in judge.score(read_samples(folder / name)):
+            finding = judge.finding(scored)
             audit.add(finding)
             study.add(finding, name)
-            counts.add(name, finding, row)
+            counts.add(name, finding, scored)
             if len(audit) in (10_000, 25_000, 50_000, 75_000):
                 growth.append(
                     [len(audit), round(time.process_time() - started), megabytes(resource.RUSAGE_SELF)]
@@ -178,7 +199,7 @@ def measure(folder, model, report):
     print("\nVerdicts:", ", ".join(f"{count:,} {verdict}" for verdict, count in audit.verdicts().items()))
     audit.close()
     if report:
-        write_report(report, study, recognizer.card)
+        write_report(report, study, judge.cards)
 
 
 def stream(data, model):
@@ -194,11 +215,14 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--model", type=Path)
     parser.add_argument("--report", type=Path)
+    parser.add_argument("--pictures", action="store_true", help="Measure the image model on real scans.")
     parser.add_argument("--stream", nargs="+", metavar="DATA")
     arguments = parser.parse_args()
     if arguments.stream:
         stream(arguments.stream, arguments.model)
-    elif data := os.environ.get("XIEZI_DATA"):
-        measure(Path(data) / "ink", arguments.model, arguments.report)
-    else:
+    elif not (data := os.environ.get("XIEZI_DATA")):
         parser.error("set XIEZI_DATA to the folder of real handwriting")
+    elif arguments.pictures:
+        measure_pictures(Path(data) / "scans", arguments.model, arguments.report)
+    else:
+        measure(Path(data) / "ink", arguments.model, arguments.report)

@@ -208,8 +208,8 @@ def test_the_tools_write_their_files(page, bench, save, tmp_path):
     with save(page.saving.pairs.trigger, tmp_path / "p.csv").open(encoding="utf-8-sig") as file:
         assert {pair["char"] for pair in csv.DictReader(file)} == set("海写谢鹿")
     rows = json_lines(save(page.saving.label.trigger, tmp_path / "l.jsonl").read_text("utf-8"))
-    sure = rows[4]["confidence"] > page.session.review.card.calibration.label_above
-    assert len(rows) == 6 and rows[4]["model"] == page.session.review.mark
+    sure = rows[4]["confidence"] > page.session.review.audit.cards["ink"].calibration.label_above
+    assert len(rows) == 6 and rows[4]["model"] == page.session.review.marks["ink"]
     assert (
         rows[4]["model_labelled" if sure else "queued"] and rows[4]["label" if sure else "suggestion"] == "鹿"
     )
@@ -256,8 +256,8 @@ def test_it_reads_with_the_chosen_model_alone_and_lets_go(
     wait(lambda: window.models.current == own)
     loads, load = [], Recognizer.load.__func__
 
-    def noting(kind, path, device):
-        recognizer = load(kind, path, device)
+    def noting(kind, path, *rest):
+        recognizer = load(kind, path, *rest)
         loads.append((kind, path, threading.current_thread().name, weakref.ref(recognizer)))
         return recognizer
 
@@ -265,8 +265,12 @@ def test_it_reads_with_the_chosen_model_alone_and_lets_go(
     drop(source)
     QApplication.processEvents()
     ((*how, recognizer),) = loads
-    assert how == [Recognizer, own, "xiezi-review"]
-    held = [recognizer, weakref.ref(page.session.review.audit), weakref.ref(page.session.review.card)]
+    assert how == [Recognizer, [own], "xiezi-review"]
+    held = [
+        recognizer,
+        weakref.ref(page.session.review.audit),
+        weakref.ref(page.session.review.audit.cards["ink"]),
+    ]
     page.close_button.click()
     gc.collect()
     assert [each() for each in held] == [None] * 3 and page.files.isVisible()

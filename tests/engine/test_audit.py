@@ -169,7 +169,7 @@ def test_data_sets_are_the_inputs_or_the_entries_of_a_lone_folder(tmp_path, monk
 def test_a_model_without_measured_thresholds_says_so(xiezi, data, tmp_path):
     model = model_with(tmp_path / "m.safetensors", Calibration())
     assert "precision is unknown" in xiezi("label", data, "--out", tmp_path / "o.jsonl", "--model", model).err
-    assert "a default was used" in xiezi("audit", data, "--model", model).err
+    assert "was not measured" in xiezi("audit", data, "--model", model).err
 
 
 def test_similar_mines_and_exports(xiezi, tmp_path):

@@ -1,4 +1,4 @@
-"""One sample at length: its strokes replayed, the verdict and why, and the model's candidates."""
+"""One sample at length: its strokes replayed or its picture, the verdict and why, and the candidates."""
 
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from xiezi_desktop.look.strokes import draw_stroke
 from xiezi_desktop.look.theme import colours
 from xiezi_desktop.pad.tile import Tile
 from xiezi_desktop.review.grid import caption
+from xiezi_desktop.review.pictures import BeforeAndAfter
 from xiezi_desktop.review.words import Words
 
 KEYS = "12345"
@@ -46,6 +47,7 @@ class Detail(QWidget):
         self.finding: Finding | None = None
         self._words = Words(self)
         self.replay = Replay()
+        self.pictures = BeforeAndAfter()
         self.heading = title_label(pixels=19)
         self.reason = paragraph(role="heading")
         self.origin = paragraph()
@@ -64,6 +66,7 @@ class Detail(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(6)
         layout.addWidget(self.replay, 1)
+        layout.addWidget(self.pictures, 1)
         for label in (self.heading, self.reason, self.origin):
             layout.addWidget(label)
         layout.addLayout(row(*self.tiles, spacing=4))
@@ -71,6 +74,10 @@ class Detail(QWidget):
         self.show_sample(None, None)
 
     def show_sample(self, finding: Finding | None, decision: Decision | None) -> None:
+        picture = finding.sample.picture if finding else None
+        self.pictures.show_pair(picture, finding.tile if finding else None)
+        self.replay.setVisible(picture is None)
+        self.pictures.setVisible(picture is not None)
         if finding is not self.finding:
             ink = drawable(finding.sample.ink) if finding and len(finding.sample.ink) else None
             self.replay.show_order("", ink)

@@ -21,11 +21,12 @@ from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from xiezi.analysis.drawing import drawable
 from xiezi.analysis.review import Action, Decision, Finding, Verdict
 from xiezi.data.output import FITTED_SIDE
-from xiezi.ink import Ink
+from xiezi.ink import Ink, Sample
 from xiezi_desktop.explain.lists import draw_placeholder
 from xiezi_desktop.look.cards import CardGrid, Index
 from xiezi_desktop.look.fonts import kai_font, print_scale
 from xiezi_desktop.look.theme import colours
+from xiezi_desktop.review.pictures import draw_picture
 from xiezi_desktop.review.session import Review
 from xiezi_desktop.review.words import Words
 
@@ -171,7 +172,7 @@ class Grid(CardGrid):
                 self._catch_up.start()
                 return None
             started = time.perf_counter()
-            picture = _thumbnail(self.shown.at(row)[0].sample.ink, *self._look)
+            picture = _thumbnail(self.shown.at(row)[0].sample, *self._look)
             picture.setDevicePixelRatio(self.devicePixelRatioF())
             self._spent += time.perf_counter() - started
             if len(self._pictures) >= KEPT:
@@ -180,16 +181,21 @@ class Grid(CardGrid):
         return picture
 
 
-def _thumbnail(ink: Ink, colour: str, pixels: int) -> QPixmap:
-    picture = QPixmap(pixels, pixels)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
+def _thumbnail(sample: Sample, colour: str, pixels: int) -> QPixmap:
+    thumbnail = QPixmap(pixels, pixels)
+    thumbnail.fill(Qt.GlobalColor.transparent)
+    with QPainter(thumbnail) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(pixels / FITTED_SIDE, pixels / FITTED_SIDE)
-        painter.setPen(
-            QPen(QColor(colour), FITTED_SIDE / 40, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-        )
-        for stroke in drawable(ink).strokes():
-            points = [QPointF(x, y) for x, y in stroke.tolist()]
-            painter.drawPolyline([*points, points[-1] + QPointF(1, 0)])  # A dot needs some length.
-    return picture
+        if sample.picture:
+            draw_picture(painter, QRectF(thumbnail.rect()), sample.picture)
+        else:
+            painter.scale(pixels / FITTED_SIDE, pixels / FITTED_SIDE)
+            _draw_ink(painter, sample.ink, QColor(colour))
+    return thumbnail
+
+
+def _draw_ink(painter: QPainter, ink: Ink, colour: QColor) -> None:
+    painter.setPen(QPen(colour, FITTED_SIDE / 40, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+    for stroke in drawable(ink).strokes():
+        points = [QPointF(x, y) for x, y in stroke.tolist()]
+        painter.drawPolyline([*points, points[-1] + QPointF(1, 0)])  # A dot needs some length.

@@ -6,6 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
+from xiezi.data.formats import FORMATS
+from xiezi.pictures import PICTURE_SUFFIXES
 from xiezi_desktop.look.controls import Button, Kind, plain_label
 from xiezi_desktop.look.forms import FormPage, Meter, alert, paragraph, row, tell, title_label
 from xiezi_desktop.pad.page import MARGIN
@@ -22,7 +24,7 @@ COLUMN = 520
 
 
 def build(window: "MainWindow") -> "ReviewPage":
-    session = Session(window.worker)
+    session = Session(window.worker, window.models)
     page = ReviewPage(session, window.models)
 
     def annotate(share: float = 0) -> None:
@@ -38,7 +40,6 @@ class ReviewPage(FormPage):
     def __init__(self, session: Session, models: Models) -> None:
         super().__init__()
         self.session = session
-        self._models = models
         self.files = Button(self.tr("Open files…"), kind=Kind.PRIMARY)
         self.folder = Button(self.tr("Open a folder…"), kind=Kind.LINK)
         self.skip = Button(self.tr("Skip the damaged files"), kind=Kind.LINK)
@@ -91,7 +92,8 @@ class ReviewPage(FormPage):
 
     def _arrange(self) -> None:
         pitch = self.tr(
-            "Xiezi reads your ink files, folders or zips, and shows the samples whose label it doubts. "
+            "Xiezi reads your ink or pictures, in files, folders or zips, "
+            "and shows the samples whose label it doubts. "
             "Your decisions are saved as you make them, and your files are never changed."
         )
         self._start = _column(
@@ -142,10 +144,10 @@ class ReviewPage(FormPage):
                     "Cancelled after {count:,} samples. Decisions are kept; exports need all the data."
                 )
                 notices.append(text.format(count=len(review.audit)))
-            if outdated := review.model != self._models.current:
+            if session.outdated:
                 notices.append(self.tr("These verdicts are from the model that the pad used before."))
             tell(self.notice, " ".join(filter(None, notices + review.audit.notices[::-1])))
-            self.again.setVisible(outdated or not review.audit.complete)
+            self.again.setVisible(session.outdated or not review.audit.complete)
             for button in (self.tools, self.export):
                 button.setEnabled(review.audit.complete)
 
@@ -155,10 +157,28 @@ class ReviewPage(FormPage):
         self.progress.setText(counted if samples else f"{share:.0%}")
 
     def _pick_files(self) -> None:
-        self.session.open(QFileDialog.getOpenFileNames(self, self.tr("Ink files and zips"))[0])
+        ink, scans = (
+            [
+                ending + packed
+                for ending, kind in FORMATS.items()
+                if kind.task == task
+                for packed in ("", ".gz")
+            ]
+            for task in ("ink", "image")
+        )
+        pictures = [*PICTURE_SUFFIXES, *scans, ".tsv", ".csv"]
+        kinds = {
+            self.tr("Handwriting data"): [*ink, *pictures, ".zip"],
+            self.tr("Pen ink"): [*ink, ".zip"],
+            self.tr("Pictures and lists of labels"): [*pictures, ".zip"],
+            self.tr("All files"): [""],
+        }
+        filters = ";;".join(f"{name} ({' '.join(f'*{end}' for end in ends)})" for name, ends in kinds.items())
+        terse = QFileDialog.Option.HideNameFilterDetails
+        self.session.open(QFileDialog.getOpenFileNames(self, self.tr("Open data"), "", filters, "", terse)[0])
 
     def _pick_folder(self) -> None:
-        self.session.open(filter(None, [QFileDialog.getExistingDirectory(self, self.tr("A folder of ink"))]))
+        self.session.open(filter(None, [QFileDialog.getExistingDirectory(self, self.tr("A folder of data"))]))
 
 
 def _dropped(event: QDropEvent) -> list[str]:

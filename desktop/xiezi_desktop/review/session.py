@@ -4,19 +4,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from xiezi import XieziError
 from xiezi.analysis.labelling import model_mark
 from xiezi.analysis.review import Audit, Cancelled, Decisions, Walk, audit_data
+from xiezi.analysis.scoring import tasks_in
+from xiezi.data.sources import find_sources
 from xiezi.errors import DataError
 from xiezi_desktop.review.job import Job
+from xiezi_desktop.state.models import Models
 from xiezi_desktop.state.worker import Worker
-
-if TYPE_CHECKING:
-    from xiezi.model.card import ModelCard
 
 
 class Stage(Enum):
@@ -28,14 +27,14 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Review:
-    """It keeps the model's card; the network is let go as soon as the audit ends."""
+    """The audit keeps the models' cards; the networks are let go as soon as it ends."""
 
     audit: Audit
     decisions: Decisions
-    card: "ModelCard"
-    model: Path | None
-    mark: str
-    """The model's name in the labels that it gives."""
+    models: dict[str, Path | None]
+    """The user's model for each task in the data. None is the shipped one."""
+    marks: dict[str, str]
+    """By task, the model's name in the labels that it gives."""
 
 
 class Session(QObject):
@@ -43,7 +42,7 @@ class Session(QObject):
     replaced = Signal()  # The review.
     decided = Signal()
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, models: Models) -> None:
         super().__init__()
         self.stage = Stage.CLOSED
         self.review: Review | None = None
@@ -54,11 +53,18 @@ class Session(QObject):
         """Whether the problem is with files, so that the others may still be worth opening."""
         self.job = Job(self)
         self._worker = worker
+        self._models = models
         self._skip_bad = False
 
     @property
     def busy(self) -> bool:
         return self.stage in (Stage.AUDITING, Stage.SAVING)
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the pad has changed a model that the review was made with."""
+        used = self.review.models if self.review else {}
+        return any(self._models.chosen[task] != model for task, model in used.items())
 
     def open(self, paths: Iterable[str], skip_bad: bool = False) -> None:
         paths = list(paths)
@@ -100,6 +106,9 @@ class Session(QObject):
         self.decided.emit()
         return touched
 
+    def refuse(self, problem: str) -> None:
+        self._enter(self.stage, problem)
+
     def tell(self, news: str) -> None:
         self.news = news
         self.changed.emit()
@@ -116,20 +125,23 @@ class Session(QObject):
         self.job.cancelled.clear()
         self.changed.emit()
 
-    def _begin(self, model: Path | None) -> None:
+    def _begin(self, ink_model: Path | None) -> None:
         if self.stage is Stage.AUDITING and not self.job.running:
-            self.job.start(lambda: self._audit(model), self._take_audit)
+            chosen = self._models.chosen | {"ink": ink_model}
+            self.job.start(lambda: self._audit(chosen), self._take_audit)
 
-    def _audit(self, model: Path | None) -> Review:
+    def _audit(self, chosen: dict[str, Path | None]) -> Review:
         from xiezi import Recognizer
 
-        recognizer = Recognizer.load(model, self._worker.device)
-        card, mark = recognizer.card, model_mark(recognizer.card.name, model)
+        models = {task: chosen[task] for task in tasks_in(find_sources(self.paths))}
+        files = [file for file in models.values() if file]
+        recognizer = Recognizer.load(files, self._worker.device, next(iter(models)))
         audit = audit_data(recognizer, self.paths, self.job.report, self.job.cancelled.is_set, self._skip_bad)
         try:
             if not len(audit):
                 raise XieziError(" ".join(audit.notices)) if audit.complete else Cancelled
-            return Review(audit, Decisions(audit), card, model, mark)
+            marks = {task: model_mark(card, files) for task, card in audit.cards.items()}
+            return Review(audit, Decisions(audit), models, marks)
         except BaseException:
             audit.close()
             raise

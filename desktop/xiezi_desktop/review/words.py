@@ -32,7 +32,11 @@ class Words(QObject):
         return self.tr("Accepted") if decision.label == finding.sample.label else self.tr("Relabelled")
 
     def reason(self, finding: Finding) -> str:
+        if finding.reason is Reason.TEXT:
+            return self.tr("This is a line or a page, and only single characters are judged.")
         if not finding.candidates:
+            if finding.sample.picture:
+                return self.tr("The picture is blank.")
             return self.tr("The sample has no ink.")
         if finding.reason:
             return {
@@ -40,6 +44,9 @@ class Words(QObject):
                 Reason.FEW_POINTS: self.tr("The ink has too few points."),
                 Reason.SKEWED: self.tr("The character seems to be skewed."),
                 Reason.STROKES_MISSING: self.tr("Strokes seem to be missing."),
+                Reason.TOO_SMALL: self.tr("The character has too few pixels."),
+                Reason.FAINT: self.tr("The writing is faint."),
+                Reason.BLOTTED: self.tr("The strokes seem to have run together."),
                 Reason.NO_LABEL: self.tr("Accepting it takes the first candidate."),
             }[finding.reason]
         return {

@@ -1,9 +1,11 @@
 """Samples as a person must see them to judge them: with their stray marks, not as the network does."""
 
 import numpy as np
+from PIL import Image
 
 from xiezi.data.output import fitted
 from xiezi.ink import Ink, Sample
+from xiezi.pictures import Picture
 
 MOST_POINTS = 1500
 
@@ -13,3 +15,12 @@ def drawable(ink: Ink) -> Ink:
     keep = ~ink.down | np.roll(~ink.down, -1)
     keep[:: 1 + len(ink) // MOST_POINTS] = True
     return fitted(Sample(Ink(ink.points[keep], ink.down[keep]))).ink
+
+
+def shrunk(picture: Picture, side: int) -> Picture:
+    """The whole picture in a square of this side. A smaller one stays as it is."""
+    if max(picture.size) <= side:
+        return picture
+    image = Image.fromarray(picture.reduced(max(picture.size) // (2 * side)).pixels)
+    image.thumbnail((side, side), Image.Resampling.LANCZOS)
+    return Picture(np.asarray(image))

@@ -1,11 +1,16 @@
 """What an audit says about one sample. Nothing here imports torch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+import numpy as np
+
 from xiezi.ink import Sample
 from xiezi.results import Candidate
+
+WRITINGS = {"ink": "pen ink", "image": "pictures"}
+"""What each task's samples are called."""
 
 
 class Verdict(StrEnum):
@@ -21,7 +26,12 @@ class Reason(StrEnum):
     FEW_POINTS = "too few points"
     SKEWED = "skewed"
     STROKES_MISSING = "strokes missing"
+    BLANK = "blank"
+    TOO_SMALL = "too small"
+    FAINT = "faint"
+    BLOTTED = "blotted"
     NO_LABEL = "no label"
+    TEXT = "line or page"
 
 
 def percent(share: float, short: bool = False) -> str:
@@ -33,6 +43,11 @@ def percent(share: float, short: bool = False) -> str:
     return f"{min(steps - 1, int(share * steps)) / steps:.{digits}%}"
 
 
+def shortened(label: str) -> str:
+    """A line's label is too long to list."""
+    return label if len(label) <= 12 else f"{label[:11]}…"
+
+
 @dataclass(frozen=True)
 class Finding:
     sample: Sample
@@ -41,6 +56,8 @@ class Finding:
     """The probability of the sample's own label."""
     verdict: Verdict
     reason: Reason | None = None
+    tile: np.ndarray | None = field(default=None, compare=False)
+    """A picture of one character, as the model saw it."""
 
     @property
     def predicted(self) -> str | None:

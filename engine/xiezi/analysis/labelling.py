@@ -1,16 +1,20 @@
 """Label the unlabelled samples that the model is sure of, and mark the others for review."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from xiezi.analysis.outputs import one_task
+from xiezi.analysis.scoring import Scoring
 from xiezi.ink import Sample
+from xiezi.model.task import task_of_file
 from xiezi.results import Candidate
-from xiezi_resources import INK_MODEL
+from xiezi_resources import MODELS
 
 if TYPE_CHECKING:
+    from xiezi.model.card import ModelCard
     from xiezi.recognition.recognizer import Recognizer
 
 _MARKS = ("model_labelled", "confidence", "model", "queued", "suggestion")
@@ -26,9 +30,13 @@ def without_marks(sample: Sample) -> dict[str, Any]:
     return {_RESTORED.get(key, key): value for key, value in extra.items() if key not in _MARKS}
 
 
-def model_mark(name: str, file: Path | None) -> str:
-    """How labels name a model: its hash tells apart models of one name. None is the shipped file."""
-    return f"{name} {hashlib.sha256((file or INK_MODEL).read_bytes()).hexdigest()[:12]}"
+def model_mark(card: "ModelCard", given: Sequence[Path] = ()) -> str:
+    """How labels name a model: a hash of each of its files tells apart models of one name.
+
+    `given` are the user's files for any task. If none is for this model's, it is the shipped one.
+    """
+    files = [file for file in given if task_of_file(file) == card.task] or [MODELS[card.task]]
+    return f"{card.name} {'+'.join(hashlib.sha256(file.read_bytes()).hexdigest()[:12] for file in files)}"
 
 
 def marked(sample: Sample, candidates: list[Candidate], above: float, model: str) -> Sample:
@@ -41,23 +49,25 @@ def marked(sample: Sample, candidates: list[Candidate], above: float, model: str
     return replace(sample, extra=extra | {"queued": True, "suggestion": char})
 
 
-class Labeller:
-    """`above` is the confidence that a label must exceed; the default is the model's own."""
+class Labeller(Scoring):
+    """Labels one task's samples. `above` is the confidence that a label must exceed, if not the model's."""
 
     def __init__(self, recognizer: "Recognizer", above: float | None = None, name: str | None = None) -> None:
-        self._recognizer, self._name = recognizer, name or recognizer.card.name
+        super().__init__(recognizer)
+        self._name = name or recognizer.card.name
         self.above = recognizer.card.calibration.label_above if above is None else above
         self.labelled = self.queued = self.kept = 0
 
     def label(self, samples: Iterable[Sample]) -> Iterator[Sample]:
-        """Every sample, in order. One that has a label passes unchanged."""
-        for batch in self._recognizer.batches(samples):
-            read = self._recognizer.recognize_many([s.ink for s in batch if s.label is None], top=1)
-            for sample in batch:
-                if sample.label is None:
-                    sample = marked(sample, next(read), self.above, self._name)
-                    self.labelled += sample.label is not None
-                    self.queued += sample.label is None
-                else:
-                    self.kept += 1
+        """Every sample, in order. One that has a label passes unchanged, and a line or page is queued."""
+        for sample, row, _ in self.score(samples, lambda sample: sample.label is None):
+            if sample.label is not None:
+                self.kept += 1
                 yield sample
+                continue
+            one_task({self.recognizer.card.task, sample.task})
+            read = [] if row is None else self.recognizer.rank(row, top=1)
+            sample = marked(sample, read, self.above, self._name)
+            self.labelled += sample.label is not None
+            self.queued += sample.label is None
+            yield sample

@@ -1,14 +1,17 @@
-"""Why a sample may be hard to read, measured against its label's stroke template."""
+"""Why a sample may be hard to read, measured on it and against its label's stroke template."""
 
 from typing import NamedTuple
 
 import numpy as np
+from PIL import Image, ImageFilter
 
 from xiezi.analysis.exemplars import template_of
-from xiezi.analysis.findings import Reason
+from xiezi.analysis.findings import Finding, Reason
 from xiezi.charsets import is_hanzi
 from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy
+from xiezi.pictures import Picture
+from xiezi.pictures.cleaning import page_density
 
 _HARMONICS = np.arange(1, 9)
 _TURNS = np.arange(-60, 61, 3)  # degrees
@@ -19,6 +22,12 @@ _SKEW_FIT = 0.6  # Upright, skewed ink fits its template at most this well, comp
 # The rest are shares of the template's figure.
 _MISSING_STROKES, _MISSING_LENGTH = 0.8, 0.85
 _JOINED_STROKES = 0.6
+
+_PICTURE_SKEW = 27  # A picture does not show which way the pen went, so its turn is less sure.
+_SMALLEST = 20  # pixels across a hanzi
+_FAINTEST = 60  # between ink and paper, of 255
+_BROADEST, _FULLEST = 6.5, 0.3  # Blotted strokes are this many pixels of a tile broad, and cover this share.
+_INKED = 0.4  # the density from which a pixel counts as ink
 
 
 class _Measures(NamedTuple):
@@ -32,8 +41,14 @@ class _Measures(NamedTuple):
     def of(cls, ink: Ink) -> "_Measures":
         ink = tidy(ink)
         steps = np.diff(ink.points[:, 0] + 1j * ink.points[:, 1])[ink.down[1:]]
-        headings = np.exp(1j * _HARMONICS[:, None] * np.angle(steps)) @ np.abs(steps)
-        return cls(len(ink.starts), float(np.abs(steps).sum()), headings)
+        return cls(len(ink.starts), float(np.abs(steps).sum()), _headings(steps))
+
+
+def reason_for(finding: Finding) -> Reason | None:
+    sample, label = finding.sample, finding.sample.label or ""
+    if sample.picture is None:
+        return likely_reason(sample.ink, label)
+    return None if finding.tile is None else picture_reason(sample.picture, finding.tile, label)
 
 
 def likely_reason(ink: Ink, label: str) -> Reason | None:
@@ -49,9 +64,57 @@ def likely_reason(ink: Ink, label: str) -> Reason | None:
         return Reason.FEW_POINTS
     if real.strokes <= _MISSING_STROKES * ideal.strokes and real.length < _MISSING_LENGTH * ideal.length:
         return Reason.STROKES_MISSING
-    fit = (_ROTATIONS @ (real.headings * ideal.headings.conj())).real
-    if abs(_TURNS[fit.argmax()]) >= _SKEW and fit[abs(_TURNS) <= _SLANT].max() < _SKEW_FIT * fit.max():
+    if _is_skewed(real.headings, ideal.headings, _SKEW):
         return Reason.SKEWED
     if real.strokes <= _JOINED_STROKES * ideal.strokes:
         return Reason.JOINED_UP
     return None
+
+
+def picture_reason(picture: Picture, tile: np.ndarray, label: str) -> Reason | None:
+    """The first flaw that shows, if any. A sign such as a full stop is rightly small and solid."""
+    if not tile.any():
+        return Reason.BLANK
+    inked = page_density(picture) > _INKED
+    if not inked.any():
+        return None
+    across = max(np.ptp(np.flatnonzero(inked.any(axis))) + 1 for axis in (0, 1))
+    across *= picture.size[0] / inked.shape[1]
+    if is_hanzi(label) and across < _SMALLEST:
+        return Reason.TOO_SMALL
+    if not inked.all() and _contrast(picture, inked) < _FAINTEST:
+        return Reason.FAINT
+    template = template_of(label) if is_hanzi(label) else None
+    if template is None:
+        return None
+    solid = tile > 255 * _INKED
+    outline = np.diff(solid, axis=0).sum() + np.diff(solid, axis=1).sum()
+    if solid.mean() > _FULLEST and 2 * solid.sum() > _BROADEST * outline:
+        return Reason.BLOTTED
+    skewed = _is_skewed(_edge_headings(tile), _Measures.of(template.ink).headings, _PICTURE_SKEW)
+    return Reason.SKEWED if skewed else None
+
+
+def _contrast(picture: Picture, inked: np.ndarray) -> float:
+    """Between the strongest ink and the paper, in the colour channel where they differ most."""
+    pixels = picture.reduced(round(picture.size[0] / inked.shape[1])).pixels
+    inked = np.asarray(Image.fromarray(inked).resize(pixels.shape[1::-1]))
+    step = 1 + max(inked.shape) // 256
+    paper = np.median(pixels[::step, ::step], axis=(0, 1))
+    return float(np.percentile(np.abs(pixels[inked] - paper), 90, axis=0).max())
+
+
+def _edge_headings(tile: np.ndarray) -> np.ndarray:
+    """A stroke's two edges run opposite ways, which leaves the even harmonics alone."""
+    soft = np.asarray(Image.fromarray(tile).filter(ImageFilter.GaussianBlur(1)), float)
+    down, across = np.gradient(soft)
+    return _headings((1j * across - down).ravel()) * (_HARMONICS % 2 == 0)
+
+
+def _headings(steps: np.ndarray) -> np.ndarray:
+    return np.exp(1j * _HARMONICS[:, None] * np.angle(steps)) @ np.abs(steps)
+
+
+def _is_skewed(real: np.ndarray, ideal: np.ndarray, least: int) -> bool:
+    fit = (_ROTATIONS @ (real * ideal.conj())).real
+    return abs(_TURNS[fit.argmax()]) >= least and fit[abs(_TURNS) <= _SLANT].max() < _SKEW_FIT * fit.max()

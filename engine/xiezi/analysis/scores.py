@@ -21,22 +21,20 @@ def rank_of(label: str, candidates: Sequence[Candidate]) -> int | None:
 class Scores:
     """Labels outside the model's character set count as wrong."""
 
-    def __init__(self, charset: Iterable[str]) -> None:
+    def __init__(self, charset: Iterable[str] = ()) -> None:
         self.samples = 0
         self.unknown: Counter[str] = Counter()
         self._known = frozenset(map(narrow, charset))
         self._at_rank = np.zeros(TOP, int)
         self._excess = np.zeros(_BINS)  # confidence minus correctness, summed in each bin
 
-    def fresh(self) -> "Scores":
-        """Empty scores that share this one's character set."""
-        scores = Scores(())
-        scores._known = self._known
-        return scores
-
     def add(self, label: str, candidates: Sequence[Candidate]) -> None:
+        self.count(label, candidates, narrow(label) in self._known)
+
+    def count(self, label: str, candidates: Sequence[Candidate], known: bool) -> None:
+        """`add`, where the samples go to several models, each with its own character set."""
         self.samples += 1
-        if narrow(label) not in self._known:
+        if not known:
             self.unknown[label] += 1
         rank = rank_of(label, candidates[:TOP])
         if rank is not None:

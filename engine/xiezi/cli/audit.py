@@ -8,11 +8,13 @@ from typing import Annotated, Any
 
 import typer
 
-from xiezi.analysis.findings import Finding, Verdict, percent
+from xiezi.analysis.findings import WRITINGS, Finding, Reason, Verdict, percent, shortened
 from xiezi.analysis.outputs import check_table
 from xiezi.analysis.overlap import Overlap
+from xiezi.analysis.scoring import tasks_in
 from xiezi.analysis.tables import write_table
-from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.models import load_for
+from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
 
@@ -29,17 +31,17 @@ def audit(
     sources = find_sources(data)
     if out:
         check_table(out, data)
-    recognizer = load_recognizer(model, device)
+    recognizer = load_for(tasks_in(sources), model, device)
 
     from xiezi.analysis.judge import Judge
 
-    overlap = Overlap(recognizer.card.training, sources)
+    judge, overlap = Judge(recognizer), Overlap(recognizer, sources)
     counts: Counter[Verdict] = Counter()
 
     def records() -> Generator[dict[str, Any], None, None]:
         """The reading ends, and can fail, before `out` is replaced."""
         with reading(sources, "Auditing", skip_bad, streams=as_json or not out) as samples:
-            for finding in Judge(recognizer).findings(overlap.watch(samples)):
+            for finding in judge.findings(overlap.watch(samples)):
                 counts[finding.verdict] += 1
                 if as_json:
                     show_json(finding.record())
@@ -55,14 +57,17 @@ def audit(
             deque(results, maxlen=0)
     summary = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
     (say if as_json else show)(f"Samples: {counts.total():,}; {summary}.")
-    for notice in overlap.notices():
+    for notice in overlap.notices() + judge.notices():
         say(notice)
-    if not recognizer.card.calibration.measured_on:
-        say("This model had too little real validation ink to measure its threshold, so a default was used.")
+    for task, card in judge.cards.items():
+        if not card.calibration.measured_on:
+            say(f"The threshold of the model for {WRITINGS[task]} was not measured on real handwriting.")
 
 
 def _line(finding: Finding) -> str:
     sample = finding.sample
-    read = f"{finding.predicted} {percent(finding.confidence)}" if finding.candidates else "(no ink)"
-    reason = f"  {finding.reason}" if finding.reason else ""
-    return f"{sample.source}:{sample.index}  {finding.verdict:11}  {sample.label or '∅'} → {read}{reason}"
+    read = f"{finding.predicted} {percent(finding.confidence)}"
+    if not finding.candidates:
+        read = "(not read)" if finding.reason is Reason.TEXT else "(no ink)"
+    label, reason = shortened(sample.label or "∅"), f"  {finding.reason}" if finding.reason else ""
+    return f"{sample.source}:{sample.index}  {finding.verdict:11}  {label} → {read}{reason}"

@@ -5,12 +5,15 @@ from typing import Annotated
 
 import typer
 
+from xiezi.analysis.findings import WRITINGS, shortened
 from xiezi.analysis.outputs import check_report
 from xiezi.analysis.overlap import Overlap
 from xiezi.analysis.report.data_sets import data_sets
 from xiezi.analysis.report.study import Study
+from xiezi.analysis.scoring import tasks_in
 from xiezi.charsets import Charset
-from xiezi.cli.options import Data, Device, Filter, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.models import load_for
+from xiezi.cli.options import Data, Device, Filter, Json, ModelPath, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
 
@@ -30,15 +33,15 @@ def evaluate(
     sources = find_sources(data)
     if report:
         check_report(report, data)
-    recognizer = load_recognizer(model, device)
+    recognizer = load_for(tasks_in(sources), model, device)
 
     from xiezi.analysis.judge import Judge
 
-    study, overlap = Study(recognizer.card.charset), Overlap(recognizer.card.training, sources)
-    data_set = data_sets(data)
+    study, overlap = Study(illustrated=bool(report)), Overlap(recognizer, sources)
+    judge, data_set = Judge(recognizer, charset, reasons=bool(report)), data_sets(data)
     with reading(sources, "Evaluating", skip_bad) as samples:
         labelled = (sample for sample in overlap.watch(samples) if sample.label is not None)
-        for finding in Judge(recognizer, charset, reasons=False).findings(labelled):
+        for finding in judge.findings(labelled):
             study.add(finding, data_set(finding.sample.source))
     scores = study.overall
     notices = overlap.notices() + study.coverage(overlap.samples)
@@ -49,11 +52,13 @@ def evaluate(
 
         filtered = [] if charset is Charset.ALL else [f"Candidates were limited to the set “{charset}”."]
         skipped = [f"Skipped as damaged: {', '.join(names)}."] if (names := overlap.unread()) else []
-        write_report(report, study, recognizer.card, skipped + notices + filtered)
+        write_report(report, study, judge.cards, skipped + notices + filtered)
         say(f"Wrote {report}.")
     if as_json:
         unlabelled = overlap.samples - scores.samples
-        show_json(scores.summary() | {"unlabelled": unlabelled, "in_training_set": overlap.trained})
+        tasks = {task: each.summary() for task, each in study.tasks.items()}
+        counts = {"unlabelled": unlabelled, "in_training_set": overlap.trained}
+        show_json(scores.summary() | counts | ({"tasks": tasks} if len(tasks) > 1 else {}))
         return
     show(
         f"Samples            {scores.samples:,}",
@@ -61,6 +66,9 @@ def evaluate(
         f"Top-10             {scores.top(10):.2%}",
         f"Calibration error  {scores.ece:.2%}",
     )
+    if len(study.tasks) > 1:
+        for task, each in study.tasks.items():
+            show(f"{WRITINGS[task].capitalize():<19}{each.top(1):.2%} top-1 of {each.samples:,}")
     if scores.unknown:
-        labels = " ".join(label for label, _ in scores.unknown.most_common(20))
+        labels = " ".join(shortened(label) for label, _ in scores.unknown.most_common(20))
         show(f"Unknown labels     {scores.unknown.total():,}, counted as wrong: {labels}")

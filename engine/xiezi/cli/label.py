@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from xiezi.analysis.labelling import Labeller, model_mark
-from xiezi.analysis.outputs import check_labelled
-from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.analysis.outputs import check_labelled, one_task
+from xiezi.analysis.scoring import tasks_in
+from xiezi.cli.models import load_for
+from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.output import write_samples
 from xiezi.data.sources import find_sources
@@ -22,7 +24,12 @@ if TYPE_CHECKING:
 
 def label(
     data: Data,
-    out: Annotated[Path, typer.Option(help="The .jsonl or .jsonl.gz file that gets every sample.")],
+    out: Annotated[
+        Path,
+        typer.Option(
+            help="Gets every sample: .jsonl or .jsonl.gz for ink, a new folder or .zip for pictures."
+        ),
+    ],
     threshold: Annotated[
         float | None,
         typer.Option(help="Label above this confidence, from 0 to 1. Default: the model's measured one."),
@@ -36,9 +43,10 @@ def label(
     if threshold is not None and not 0 <= threshold <= 1:
         raise XieziError(f"--threshold must be from 0 to 1, such as 0.999, not {threshold:g}.")
     sources = find_sources(data)
-    check_labelled(out, data)
-    recognizer = load_recognizer(model, device)
-    labeller = Labeller(recognizer, threshold, model_mark(recognizer.card.name, model))
+    task = one_task(tasks_in(sources))
+    check_labelled(out, data, task)
+    recognizer = load_for([task], model, device)
+    labeller = Labeller(recognizer, threshold, model_mark(recognizer.card, model or []))
 
     def labelled() -> Generator[Sample, None, None]:
         """The reading ends, and can fail, before `out` is replaced."""
@@ -47,6 +55,8 @@ def label(
 
     with closing(labelled()) as results:
         write_samples(out, results, data)
+    for notice in labeller.notices():
+        say(notice)
     if threshold is None:
         say(_basis(recognizer.card.calibration))
     if as_json:
@@ -62,8 +72,8 @@ def label(
 
 def _basis(calibration: "Calibration") -> str:
     if not calibration.measured_on:
-        return "This model had too little real validation ink to measure a threshold: precision is unknown."
-    ink = f"this model's {calibration.measured_on:,} validation samples"
+        return "This model's threshold was not measured on real handwriting, so precision is unknown."
+    held = f"this model's {calibration.measured_on:,} validation samples"
     if calibration.label_precision is None:
-        return f"No confidence was precise enough on {ink}, so nothing is labelled without --threshold."
-    return f"At this threshold, the labels given to {ink} were {calibration.label_precision:.2%} right."
+        return f"No confidence was precise enough on {held}, so nothing is labelled without --threshold."
+    return f"At this threshold, the labels given to {held} were {calibration.label_precision:.2%} right."

@@ -9,12 +9,13 @@ import typer
 
 from xiezi.analysis.outputs import check_table
 from xiezi.analysis.partners import PartnerMiner, pair_records
+from xiezi.analysis.scoring import Scoring, tasks_in
 from xiezi.analysis.tables import write_table
+from xiezi.cli.models import load_for
 from xiezi.cli.options import Device, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
-from xiezi.data.sources import find_sources
+from xiezi.data.sources import Source, find_sources
 from xiezi.errors import XieziError
-from xiezi.results import Partner
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
@@ -28,7 +29,7 @@ def similar(
     ] = None,
     data: Annotated[
         list[Path] | None,
-        typer.Option(help="Mine this ink instead of using the model's table. May be repeated."),
+        typer.Option(help="Mine this data instead of using the model's table. May be repeated."),
     ] = None,
     out: Annotated[Path | None, typer.Option(help="Write the pairs to a .csv or .jsonl file.")] = None,
     top: Annotated[int, typer.Option(min=1, help="How many partners to give.")] = 5,
@@ -47,11 +48,14 @@ def similar(
         raise XieziError("Name some characters, or give --data or --out.")
     if out:
         check_table(out, data)
-    recognizer = load_recognizer(model, device)
-    if unknown := [char for char in wanted if char not in recognizer.card.charset]:
+    sources = find_sources(data)
+    tasks = tasks_in(sources)
+    recognizer = load_for(tasks, model, device) if data else load_recognizer(model, device)
+    known = {char for each in [*map(recognizer.for_task, tasks), recognizer] for char in each.card.charset}
+    if unknown := [char for char in wanted if char not in known]:
         raise XieziError(f"The model does not know {' '.join(unknown)}.")
     if data:
-        table = _mined(recognizer, data, top, skip_bad)
+        table = _mined(recognizer, sources, skip_bad).ranked(top)
     else:
         table = {char: recognizer.partners(char, top) for char in wanted or recognizer.card.partners}
     rows = [(char, table.get(char, [])) for char in wanted or table]
@@ -71,9 +75,14 @@ def similar(
             say(f"These are the {_LISTED} most confused of {len(rows):,}; --out or --json gives them all.")
 
 
-def _mined(recognizer: "Recognizer", data: list[Path], top: int, skip_bad: bool) -> dict[str, list[Partner]]:
-    miner = PartnerMiner()
-    with reading(find_sources(data), "Mining", skip_bad) as samples:
-        for _, candidates in recognizer.recognize_samples(samples):
-            miner.add(candidates)
-    return miner.ranked(top)
+def _mined(recognizer: "Recognizer", sources: list[Source], skip_bad: bool) -> PartnerMiner:
+    miner, scoring = PartnerMiner(), Scoring(recognizer)
+    with reading(sources, "Mining", skip_bad) as samples:
+        for sample, row, _ in scoring.score(samples):
+            if row is not None:
+                miner.add(recognizer.for_task(sample.task).rank(row))
+    if not scoring.cards:
+        raise XieziError("The samples are lines or pages, and pairs are mined from single characters.")
+    for notice in scoring.notices():
+        say(notice)
+    return miner

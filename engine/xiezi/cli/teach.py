@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from xiezi.analysis.scoring import tasks_in
 from xiezi.cli.options import Json, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
@@ -39,7 +40,13 @@ def teach(
         return
     if data:
         left_out: Counter[str] = Counter()
-        with reading(find_sources(data), "Learning", skip_bad) as samples:
+        sources = find_sources(data)
+        if tasks_in(sources) == ["image"]:
+            raise DataError(
+                "Only pen ink can be taught, and these are pictures. "
+                "`xiezi train --from` adapts the model for pictures to a hand."
+            )
+        with reading(sources, "Learning", skip_bad) as samples:
             changes = {"added": len(store.add_many(_usable(samples, left_out)))}
         for reason, count in left_out.items():
             say(f"Samples left out, with {reason}: {count:,}.")
@@ -56,7 +63,9 @@ def teach(
 def _usable(samples: Iterable[Sample], left_out: Counter[str]) -> Iterator[tuple[Ink, str]]:
     count = 0
     for sample in samples:
-        if sample.label is None:
+        if sample.picture:
+            left_out["a picture in place of pen strokes"] += 1
+        elif sample.label is None:
             left_out["no label"] += 1
         elif not teachable(sample.label):
             left_out["a label that is not one character"] += 1

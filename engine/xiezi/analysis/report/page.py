@@ -1,6 +1,7 @@
 """Write a study as one HTML page that needs nothing else: no script, no font, no request."""
 
-from collections.abc import Sequence
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -9,8 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from xiezi import __version__
 from xiezi.analysis.drawing import drawable
 from xiezi.analysis.exemplars import template_of
-from xiezi.analysis.findings import Finding, Reason
-from xiezi.analysis.reasons import likely_reason
+from xiezi.analysis.findings import WRITINGS
 from xiezi.analysis.report.study import CONFIDENT, EDGES, INTERVALS, TOPS, Study
 from xiezi.data.output import FITTED_SIDE
 from xiezi.files import atomic_write
@@ -20,7 +20,10 @@ from xiezi.model.card import ModelCard
 _PAIRS = 24
 
 
-def write_report(path: Path, study: Study, card: ModelCard, notices: Sequence[str] = ()) -> None:
+def write_report(
+    path: Path, study: Study, cards: Mapping[str, ModelCard], notices: Sequence[str] = ()
+) -> None:
+    """`cards` are those of the models that read the samples, by task."""
     environment = Environment(
         loader=PackageLoader(__package__, "templates"),
         autoescape=True,
@@ -28,13 +31,15 @@ def write_report(path: Path, study: Study, card: ModelCard, notices: Sequence[st
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"count": "{:,}".format, "percent": _percent, "path": _path, "reason": _reason}
+    environment.filters |= {"count": "{:,}".format, "percent": _percent, "path": _path, "base64": _base64}
+    environment.tests["picture"] = lambda likeness: isinstance(likeness, bytes)
     best, worst = study.extremes()
     intervals = list(zip(INTERVALS, study.intervals, strict=True))
     drawn = (pair for pair in study.miner.pairs() if study.examples(pair.char, True))
     page = environment.get_template("report.html").render(
         study=study,
-        card=card,
+        cards=cards,
+        writings=WRITINGS,
         notices=notices,
         version=__version__,
         tops=TOPS,
@@ -55,8 +60,8 @@ def _percent(share: float, digits: int = 2) -> str:
     return f"{100 * share:.{digits}f}"
 
 
-def _reason(finding: Finding) -> Reason | None:
-    return finding.reason or likely_reason(finding.sample.ink, finding.sample.label or "")
+def _base64(content: bytes) -> str:
+    return b64encode(content).decode()
 
 
 def _path(ink: Ink) -> str:

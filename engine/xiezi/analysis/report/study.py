@@ -1,18 +1,16 @@
 """Everything that the report shows, gathered a sample at a time in bounded memory."""
 
-import heapq
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from xiezi.analysis.findings import Finding, Verdict
+from xiezi.analysis.findings import Finding, Reason, Verdict
 from xiezi.analysis.partners import PartnerMiner
+from xiezi.analysis.report.exhibits import Gallery, Likeness, likeness
 from xiezi.analysis.scores import Scores, rank_of
 from xiezi.charsets import narrow
 from xiezi.errors import DataError
-from xiezi.ink import Ink
 
 TOPS = (1, 2, 3, 5, 10)
 EDGES = (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.97, 0.98, 0.99, 0.999, 0.9999, 1)
@@ -29,6 +27,8 @@ class Tally:
     mislabelled: int = 0
     """Wrong readings for which the audit blames the label."""
     total_confidence: float = 0.0
+    in_ink: int = 0
+    """Samples that are pen ink: a picture has no strokes to count."""
     total_strokes: int = 0
 
     @property
@@ -40,32 +40,19 @@ class Tally:
         return self.total_confidence / self.samples
 
     @property
-    def strokes(self) -> float:
-        return self.total_strokes / self.samples
-
-
-class Gallery:
-    """The findings with the highest scores so far."""
-
-    def __init__(self, size: int) -> None:
-        self._size, self._offered = size, 0
-        self._heap: list[tuple[float, int, Finding]] = []
-
-    def offer(self, score: float, finding: Finding) -> None:
-        self._offered += 1
-        keep = heapq.heappush if len(self._heap) < self._size else heapq.heappushpop
-        keep(self._heap, (score, -self._offered, finding))
-
-    def findings(self) -> list[Finding]:
-        return [finding for *_, finding in sorted(self._heap, reverse=True)]
+    def strokes(self) -> float | None:
+        return self.total_strokes / self.in_ink if self.in_ink else None
 
 
 class Study:
-    """Takes labelled samples only. A label outside the character set counts as wrong everywhere."""
+    """Takes labelled samples only. A label outside its model's character set counts as wrong everywhere."""
 
-    def __init__(self, charset: Sequence[str]) -> None:
-        self.overall = Scores(charset)
-        self.sets: dict[str, Scores] = defaultdict(self.overall.fresh)
+    def __init__(self, illustrated: bool = True) -> None:
+        self._illustrated = illustrated
+        self.overall = Scores()
+        self.sets: dict[str, Scores] = defaultdict(Scores)
+        self.tasks: dict[str, Scores] = defaultdict(Scores)
+        self._texts = 0
         self.classes: dict[str, Tally] = defaultdict(Tally)
         """Only those that the model knows."""
         self.writers: dict[str, Tally] = defaultdict(Tally)
@@ -74,14 +61,16 @@ class Study:
         self.verdicts: Counter[Verdict] = Counter()
         self.confident_errors, self.least_confident = Gallery(_GALLERY), Gallery(_GALLERY)
         self.miner = PartnerMiner()
-        self._examples: dict[tuple[str, bool], list[tuple[Ink, str | None]]] = defaultdict(list)
+        self._examples: dict[tuple[str, bool], list[tuple[Likeness, str | None]]] = defaultdict(list)
 
     def add(self, finding: Finding, data_set: str) -> None:
         sample, confidence = finding.sample, finding.confidence
         if sample.label is None:
             return
-        for scores in (self.overall, self.sets[data_set]):
-            scores.add(sample.label, finding.candidates)
+        known = finding.verdict is not Verdict.UNKNOWN
+        for scores in (self.overall, self.sets[data_set], self.tasks[sample.task]):
+            scores.count(sample.label, finding.candidates, known)
+        self._texts += finding.reason is Reason.TEXT
         self.miner.add(finding.candidates)
         self.verdicts[finding.verdict] += 1
         rank = rank_of(sample.label, finding.candidates)
@@ -91,29 +80,41 @@ class Study:
         ]
         if sample.writer is not None:
             tallies.append(self.writers[sample.writer])
-        if finding.verdict is not Verdict.UNKNOWN:
+        if known:
             tallies.append(self.classes[narrow(sample.label)])
-            if len(examples := self._examples[narrow(sample.label), rank == 0]) < _EXAMPLES:
-                examples.append((Ink(sample.ink.points, sample.ink.down), finding.predicted))
         for tally in tallies:
             tally.samples += 1
             tally.right += rank == 0
             tally.in_top10 += rank is not None
             tally.mislabelled += finding.verdict is Verdict.MISLABELLED
             tally.total_confidence += confidence
+            tally.in_ink += sample.picture is None
             tally.total_strokes += len(sample.ink.starts)
-        self.least_confident.offer(-confidence, finding)
-        if rank != 0 and confidence >= CONFIDENT:
-            self.confident_errors.offer(confidence, finding)
+        if self._illustrated and finding.reason is not Reason.TEXT:
+            self._illustrate(finding, narrow(sample.label), rank == 0)
+
+    def _illustrate(self, finding: Finding, char: str, right: bool) -> None:
+        if char in self.classes and len(examples := self._examples[char, right]) < _EXAMPLES:
+            examples.append((likeness(finding.sample), finding.predicted))
+        self.least_confident.offer(-finding.confidence, finding)
+        if not right and finding.confidence >= CONFIDENT:
+            self.confident_errors.offer(finding.confidence, finding)
 
     def coverage(self, samples: int) -> list[str]:
-        """A notice if some of the samples that were read had no label. Raises if none had one."""
+        """Notices about the samples that could not be measured. Raises if none could."""
         if not self.overall.samples:
             raise DataError("None of the samples has a label, so there is nothing to measure.")
-        unlabelled = samples - self.overall.samples
-        return [f"Samples left out for having no label: {unlabelled:,}."] if unlabelled else []
+        if self._texts == self.overall.samples:
+            raise DataError(
+                "The labelled samples are lines or pages, not single characters: use `xiezi read`."
+            )
+        counted = {
+            "Samples left out for having no label": samples - self.overall.samples,
+            "Lines and pages among the unknown labels, which count as wrong": self._texts,
+        }
+        return [f"{what}: {count:,}." for what, count in counted.items() if count]
 
-    def examples(self, char: str, right: bool) -> list[tuple[Ink, str | None]]:
+    def examples(self, char: str, right: bool) -> list[tuple[Likeness, str | None]]:
         """A few samples of a class with their readings: first those read rightly, or first the others."""
         first, then = (self._examples.get((narrow(char), kind), []) for kind in (right, not right))
         return (first + then)[:_EXAMPLES]

@@ -1,4 +1,4 @@
-"""The findings of a whole audit, in one array, with their ink on a shelf."""
+"""The findings of a whole audit, in one array, with their ink and pictures on a shelf."""
 
 import hashlib
 import os
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from xiezi.analysis.content import content_key
 from xiezi.analysis.findings import Finding, Reason, Verdict
 from xiezi.analysis.overlap import Overlap
 from xiezi.analysis.review.shelf import Shelf
@@ -18,6 +19,7 @@ from xiezi.ink import Sample
 from xiezi.results import Candidate
 
 if TYPE_CHECKING:
+    from xiezi.model.card import ModelCard
     from xiezi.recognition.recognizer import Recognizer
 
 _CANDIDATES = 10
@@ -54,6 +56,10 @@ class Audit:
         """False if it was cancelled: it then holds the samples up to that point."""
         self.notices: list[str] = []
         """About skipped files, and about data that the model was trained on."""
+        self.tasks: set[str] = set()
+        """`ink` if it holds pen ink, and `image` if it holds pictures."""
+        self.cards: dict[str, ModelCard] = {}
+        """Of the models that read the samples, by task."""
         self._rows = np.zeros(1024, _ROW)
         self._shelf = Shelf()
         self._positions: dict[bytes, int] = {}
@@ -65,7 +71,8 @@ class Audit:
         position, sample = len(self), finding.sample
         if position == len(self._rows):
             self._rows = np.resize(self._rows, position * 3 // 2)
-        self._shelf.append(sample)
+        self._shelf.append(sample, finding.tile)
+        self.tasks.add(sample.task)
         chars, confidences = zip(
             *[*finding.candidates, *[(None, 0.0)] * _CANDIDATES][:_CANDIDATES], strict=True
         )
@@ -82,14 +89,20 @@ class Audit:
         return len(self._positions)
 
     def __getitem__(self, position: int) -> Finding:
-        """The finding, with its ink and its ten best candidates."""
+        """The finding, with its ten best candidates, and its ink or a small copy of its picture."""
+        return self.finding(position, whole=False)
+
+    def finding(self, position: int, whole: bool = True) -> Finding:
+        """If `whole`, a picture is at its full size and quality."""
         position = range(len(self))[position]
         row = self._rows[position]
-        sample = replace(self._shelf[position], source=self._texts[row["source"]], index=int(row["index"]))
+        sample = self._shelf.sample(position, whole)
+        sample = replace(sample, source=self._texts[row["source"]], index=int(row["index"]))
         ranked = zip(row["candidates"].tolist(), row["confidences"].tolist(), strict=True)
         candidates = [Candidate(char, share) for number, share in ranked if (char := self._texts[number])]
         verdict, reason = _VERDICTS[row["verdict"]], _REASONS[row["reason"]]
-        return Finding(sample, candidates, float(row["label_confidence"]), verdict, reason)
+        support, tile = float(row["label_confidence"]), self._shelf.tile(position)
+        return Finding(sample, candidates, support, verdict, reason, tile)
 
     def label(self, position: int) -> str | None:
         return self._texts[self._filled["label"][position]]
@@ -98,7 +111,7 @@ class Audit:
         return self._texts[self._filled["candidates"][position, 0]]
 
     def key(self, position: int) -> str:
-        """Names the sample by its ink and label, wherever it is kept."""
+        """Names the sample by its ink or pixels and its label, wherever it is kept."""
         return self._filled["key"][position].tobytes().hex()
 
     def position(self, key: str) -> int | None:
@@ -150,7 +163,7 @@ class Audit:
         return positions[np.lexsort([key[positions] for key in keys])]
 
     def close(self) -> None:
-        """Free the temporary file that holds the ink."""
+        """Free the temporary file that holds the samples."""
         self._shelf.close()
 
     @property
@@ -170,9 +183,7 @@ class Audit:
 
     def _new_key(self, sample: Sample) -> bytes:
         """Exact copies are numbered, so that one can be dropped and another kept."""
-        ink, label = sample.ink, (sample.label or "").encode(errors="backslashreplace")
-        content = b"%d %b%b%b" % (len(ink), ink.points.astype("<f8").tobytes(), ink.down.tobytes(), label)
-        key = hashlib.sha256(content).digest()[:16]
+        key = content_key(sample, sample.label)
         if key in self._positions:
             self._copies[key] += 1
             return hashlib.sha256(b"%b%d" % (key, self._copies[key])).digest()[:16]
@@ -186,7 +197,7 @@ def audit_data(
     cancelled: Callable[[], bool] = lambda: False,
     skip_bad: bool = False,
 ) -> Audit:
-    """Audit files, folders and zips. Every 64 samples, `progress` hears the share done and the count."""
+    """Audit files, folders and zips. `progress` hears the share done and the count, now and then."""
     from xiezi.analysis.judge import Judge
 
     paths = list(paths)
@@ -198,14 +209,14 @@ def audit_data(
         done += size
 
     skipped: list[str] = []
-    audit, overlap = Audit(paths), Overlap(recognizer.card.training, sources)
+    audit, judge, overlap = Audit(paths), Judge(recognizer), Overlap(recognizer, sources)
     samples = overlap.watch(read_sources(sources, advance, skipped if skip_bad else None))
     try:
-        for finding in Judge(recognizer).findings(samples):
+        for finding in judge.findings(samples):
             if cancelled():
                 break
             audit.add(finding)
-            if len(audit) % 64 == 0:
+            if finding.sample.picture or len(audit) % 64 == 0:
                 progress(min(done / total, 1), len(audit))
         else:
             audit.complete = True
@@ -213,5 +224,6 @@ def audit_data(
     except BaseException:
         audit.close()
         raise
-    audit.notices = [*(f"Skipped {problem}" for problem in skipped), *overlap.notices()]
+    audit.cards = judge.cards
+    audit.notices = [*(f"Skipped {problem}" for problem in skipped), *overlap.notices(), *judge.notices()]
     return audit

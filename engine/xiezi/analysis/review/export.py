@@ -6,6 +6,7 @@ from pathlib import Path
 
 from xiezi.analysis.findings import Finding
 from xiezi.analysis.labelling import without_marks
+from xiezi.analysis.outputs import one_task
 from xiezi.analysis.review.audit import Audit
 from xiezi.analysis.review.decisions import Action, Decision, Decisions
 from xiezi.charsets import narrow
@@ -37,7 +38,8 @@ class Walk:
     progress: Callable[[float], None] = lambda share: None
     cancelled: Callable[[], bool] = lambda: False
 
-    def through(self, audit: Audit) -> Iterator[Finding]:
+    def through(self, audit: Audit, whole: bool = False) -> Iterator[Finding]:
+        """Pictures are at their full size only if `whole`."""
         if not audit.complete:
             raise XieziError(
                 "The audit was cancelled, so a copy would lack samples. Open the data again first."
@@ -45,13 +47,13 @@ class Walk:
         for position in range(len(audit)):
             if self.cancelled():
                 raise Cancelled
-            if position % 256 == 0:
+            if position % 256 == 0 or "image" in audit.tasks:
                 self.progress(position / len(audit))
-            yield audit[position]
+            yield audit.finding(position, whole)
 
 
 def outcome(audit: Audit, decisions: Decisions) -> Outcome:
-    """What an export would give now. It reads no ink."""
+    """What an export would give now. It reads no sample."""
     before = audit.readings()
     after = before.copy()
     for position, decision in decisions.current.items():
@@ -74,6 +76,7 @@ def export(
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Outcome | None:
     """Write the corrected copy, never over an input. If cancelled, it writes nothing and returns None."""
+    one_task(audit.tasks)
     result = outcome(audit, decisions)
     try:
         findings = corrected(audit, decisions, Walk(progress, cancelled))
@@ -89,7 +92,7 @@ def corrected(audit: Audit, decisions: Decisions, walk: Walk) -> Iterator[Findin
     decided = dict(decisions.current)
     if audit.complete and sum(each.action is Action.DROP for each in decided.values()) == len(audit):
         raise XieziError("No sample is left to export.")
-    for position, finding in enumerate(walk.through(audit)):
+    for position, finding in enumerate(walk.through(audit, whole=True)):
         decision = decided.get(position)
         if decision is None:
             yield finding

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from xiezi.analysis.labelling import marked
-from xiezi.analysis.outputs import check_labelled, check_report, check_table
+from xiezi.analysis.outputs import check_labelled, check_report, check_table, one_task
 from xiezi.analysis.partners import PartnerMiner, pair_records
 from xiezi.analysis.report.data_sets import data_sets
 from xiezi.analysis.report.study import Study
@@ -17,26 +16,23 @@ from xiezi.analysis.tables import write_table
 from xiezi.data.output import write_samples
 from xiezi.ink import Sample
 
-if TYPE_CHECKING:
-    from xiezi.model.card import ModelCard
 
-
-def save_report(audit: Audit, card: "ModelCard", path: Path, walk: Walk) -> None:
+def save_report(audit: Audit, path: Path, walk: Walk) -> None:
     """The page that `xiezi evaluate --report` writes, on the labels as given."""
     from xiezi.analysis.report.page import write_report
 
     check_report(path, audit.inputs)
-    study, data_set = Study(card.charset), data_sets(audit.inputs)
+    study, data_set = Study(), data_sets(audit.inputs)
     for finding in walk.through(audit):
         study.add(finding, data_set(finding.sample.source))
-    write_report(path, study, card, audit.notices + study.coverage(len(audit)))
+    write_report(path, study, audit.cards, audit.notices + study.coverage(len(audit)))
 
 
 def save_labelled(
     audit: Audit, decisions: Decisions, above: float, model: str, path: Path, walk: Walk
 ) -> tuple[int, int]:
     """The corrected copy, with what is still unlabelled model-labelled or queued. Returns both counts."""
-    check_labelled(path, audit.inputs)
+    check_labelled(path, audit.inputs, one_task(audit.tasks))
     labelled: Counter[bool] = Counter()
 
     def samples() -> Iterator[Sample]:
