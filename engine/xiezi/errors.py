@@ -9,6 +9,10 @@ class InkError(XieziError, ValueError):
     """Strokes that are not ink."""
 
 
+class PageError(XieziError):
+    """A picture that cannot be a page of writing."""
+
+
 class DataError(XieziError):
     """A data file that is missing, damaged or of another kind."""
 

@@ -18,12 +18,13 @@ import numpy as np
 import torch
 
 from xiezi.devices import describe, parse_device
-from xiezi.training.feed import Feed
+from xiezi.training import loader
 from xiezi.training.pack import Pack
 from xiezi.training.prepare import Course, Inputs
 from xiezi.training.recipe import Recipe, load_recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan
+from xiezi.training.tasks import parts_for
 from xiezi_resources import TEMPLATES
 
 
@@ -50,8 +51,8 @@ def timed(work, device):
 
 def measure(recipe, inputs, packed, device, steps):
     course = Course.of(recipe, inputs, packed, Reporter(None))
-    stepper, feed = course.stepper(device), Feed(course.corpus, course.splicer, recipe)
-    lessons = iter(feed.loader(range(3 * steps), device))
+    feed, stepper, _ = parts_for(course, device, Reporter(None))
+    lessons = iter(loader.lessons(feed, range(3 * steps), device))
     timed(lambda: [stepper.step(lesson, 0) for lesson in islice(lessons, steps // 2)], device)
     whole = timed(lambda: [stepper.step(lesson, 0) for lesson in islice(lessons, steps)], device)
     feeding = timed(lambda: [stepper.maps(lesson) for lesson in islice(lessons, steps)], device)

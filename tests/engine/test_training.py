@@ -15,13 +15,13 @@ from xiezi.data.sources import find_sources
 from xiezi.errors import TrainingError
 from xiezi.training import loop
 from xiezi.training.corpus import gather
-from xiezi.training.feed import Feed
 from xiezi.training.pack import pack
 from xiezi.training.prepare import Course, Inputs
 from xiezi.training.recipe import Recipe, load_recipe, recipe_names
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan, Run, State
 from xiezi.training.stepper import Stepper
+from xiezi.training.tasks import parts_for
 
 CHARS = "山水火木人大口日"
 TINY = "steps = 60\nbatch = 24\n[network]\nwidths = [8, 16, 16, 32]\ndepths = [0, 0, 0, 0]\nembedding = 16\n"
@@ -180,7 +180,8 @@ def stepper_and_lesson(tmp_path, data, arch, device):
     recipe = Recipe(templates=CHARS + "林森杜", arch=arch, batch=8, splice=True)
     inputs, quiet = Inputs.of(Plan(recipe, [str(data)])), Reporter(None)
     course = Course.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
-    return course.stepper(torch.device(device)), Feed(course.corpus, course.splicer, recipe)[0]
+    feed, stepper, _ = parts_for(course, torch.device(device), quiet)
+    return stepper, feed[0]
 
 
 @pytest.mark.parametrize("arch", ["compact", "deepcnet"])

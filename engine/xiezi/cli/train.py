@@ -37,6 +37,10 @@ def train(
     learning_rate: Annotated[float | None, typer.Option(help="Default: the recipe's or optimiser's.")] = None,
     dropout: Annotated[float | None, typer.Option(help="The share of units to drop.")] = None,
     rotation: Annotated[float | None, typer.Option(help="Turn samples by up to this many degrees.")] = None,
+    text: Annotated[str | None, typer.Option(help="For lines: a UTF-8 file of text to write.")] = None,
+    font: Annotated[
+        str | None, typer.Option(help="For lines: a font file to write with, or bundled.")
+    ] = None,
     steps: Annotated[int | None, typer.Option(help="The run's length, instead of the recipe's.")] = None,
     batch: Annotated[int | None, typer.Option(help="Samples a step, instead of the recipe's.")] = None,
     seed: Annotated[int | None, typer.Option(help="The random seed, instead of the recipe's.")] = None,
@@ -45,7 +49,8 @@ def train(
     ] = None,
     val: Annotated[list[Path] | None, typer.Option(help="Data to validate on. May be repeated.")] = None,
     parent: Annotated[
-        Path | None, typer.Option("--from", help="A model to train further. The recipe defaults to finetune.")
+        Path | None,
+        typer.Option("--from", help="A model to train further, or none. The recipe defaults to finetune."),
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
     device: Device = "auto",
@@ -57,23 +62,31 @@ def train(
         raise TrainingError("--minutes must be more than 0.")
     run = Run(out)
     pictures = not resume and any(source.task == "image" for source in find_sources(data or []))
-    plan = run.plan() if resume else Plan(load_recipe(default_recipe(pictures, parent is not None)))
+    lines = bool(text or font) or (arch or "").lower() == "crnn" or (task or "").lower() == "line"
+    afresh = str(parent).lower() == "none"
+    has_parent = parent is not None and not afresh
+    plan = run.plan() if resume else Plan(load_recipe(default_recipe(pictures, has_parent, lines)))
     overrides: dict[str, Any] = {"arch": arch, "steps": steps, "batch": batch, "seed": seed, "task": task}
     overrides |= {
         "optimizer": optimizer,
         "learning_rate": learning_rate,
         "dropout": dropout,
         "rotation": rotation,
+        "text": text,
+        "font": font,
+        "start": "none" if afresh else None,
     }
     chosen = load_recipe(recipe) if recipe else plan.recipe
+    chosen = chosen.changed({key: value for key, value in overrides.items() if value is not None})
+    shipped = MODELS["image" if pictures else "ink"] if chosen.freeze else MODELS.get(chosen.start)
     plan = replace(
         plan,
-        recipe=chosen.changed({key: value for key, value in overrides.items() if value is not None}),
+        recipe=chosen.anchored(Path()),
         data=_absolute(data) or plan.data,
         validation=_absolute(val) or plan.validation,
         parent=str(parent.absolute())
-        if parent
-        else plan.parent or (str(MODELS["image" if pictures else "ink"]) if chosen.freeze else None),
+        if parent and has_parent
+        else plan.parent or (str(shipped) if shipped else None),
         skip_bad=skip_bad or plan.skip_bad,
     )
 

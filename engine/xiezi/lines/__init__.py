@@ -1,1 +1,1 @@
-"""Characters written side by side. Only `reader` and `grouping` know that they are ink."""
+"""Characters written side by side. `reader` reads ink, and `picture_reader` pictures."""

@@ -8,20 +8,28 @@ import numpy as np
 
 from xiezi.charsets import Charset
 from xiezi.lines.geometry import SMALL_MARKS, Cuts, Fit, kinds, usual_aspects
-from xiezi.lines.search import Span, best_path, with_candidates
+from xiezi.lines.search import CANDIDATES, Span, best_reading
 from xiezi.results import Candidate
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
-CANDIDATES = 10
-
 _SHORTLIST = 20
 _MARK_FLOOR = 0.01  # what a small mark's shape is worth at least, in a box that suits it
-_PER_HANZI, _PER_SIGN = 5.6, 3.8  # offset the language model's cost, which favours few characters
-_WHOLE = 3.5  # A sure character of full width beats its halves, though they make a word, as 女子 does.
-_DOUBT = 2.0  # A network that hesitates has often been shown half a character, or two.
 _RIVALS = 2  # Doubt between this many look-alikes, such as 好 and 奸, is no doubt that the piece is whole.
+
+
+class Scoring(NamedTuple):
+    """What a piece earns, in nats. The defaults are for ink."""
+
+    per_hanzi: float = 5.6
+    per_sign: float = 3.8
+    """These two offset the language model's cost, which favours few characters."""
+    whole: float = 3.5
+    """A sure character of full width beats its halves, though they make a word, as 女子 does."""
+    doubt: float = 2.0
+    """A network that hesitates has often been shown half a character, or two."""
+    marks: str = SMALL_MARKS
 
 
 class Shortlist(NamedTuple):
@@ -42,30 +50,32 @@ class Piece(NamedTuple):
 class Decoder:
     """Serves one list of characters: make another when `weigher` is no longer the recogniser's."""
 
-    def __init__(self, recognizer: "Recognizer") -> None:
+    def __init__(self, recognizer: "Recognizer", scoring: Scoring | None = None) -> None:
+        self._scoring = scoring or Scoring()
         self.weigher = recognizer.weigher
         self._recognizer = recognizer
         self._kinds = kinds(self.weigher.chars)
         self._aspects = usual_aspects(self.weigher.chars)
-        self._is_mark = np.array([char in SMALL_MARKS for char in self.weigher.chars])
+        self._is_mark = np.array([char in self._scoring.marks for char in self.weigher.chars])
 
     def shortlist(self, row: np.ndarray, charset: Charset) -> Shortlist:
         known = self.weigher.columns
         chars = [candidate.char for candidate in self._recognizer.rank(row, _SHORTLIST, charset)]
         chars += [
-            mark for mark in SMALL_MARKS if mark in known and mark not in chars and charset.admits(mark)
+            mark
+            for mark in self._scoring.marks
+            if mark in known and mark not in chars and charset.admits(mark)
         ]
         columns = np.array([known[char] for char in chars], np.intp)
         return Shortlist(columns, row[columns].astype(np.float64) + 1e-12)
 
     def decode(self, pieces: Sequence[Piece], context: str) -> list[tuple[int, list[Candidate]]]:
         """The pieces that make up the line, by their places, with the candidates of each."""
-        start = self.weigher.language.state(context)
-        spans = {self._span(piece): i for i, piece in enumerate(pieces)}
-        found = with_candidates(best_path([*spans], self.weigher, start), self.weigher, start, CANDIDATES)
+        spans = {self.span(piece): i for i, piece in enumerate(pieces)}
+        found = best_reading([*spans], self.weigher, context)
         return [(spans[span], candidates) for span, candidates in found]
 
-    def _span(self, piece: Piece) -> Span:
+    def span(self, piece: Piece) -> Span:
         cuts, (columns, shape), fit = piece
         hanzi = ~np.isnan(self._aspects[columns])
         # A sign or letter that touches its neighbours is more often part of a hanzi.
@@ -78,7 +88,8 @@ class Decoder:
         suited = weights.sum() / min(shape.sum(), 1)
         best = np.argsort(-weights, kind="stable")[:CANDIDATES]
         sure = float(shape[:_RIVALS].sum())
-        as_hanzi = _PER_HANZI + _DOUBT * math.log(sure) + _WHOLE * sure**8 * fit.fullness
-        credit = as_hanzi if hanzi[best[0]] else _PER_SIGN
+        per_hanzi, per_sign, whole, doubt, _ = self._scoring
+        as_hanzi = per_hanzi + doubt * math.log(sure) + whole * sure**8 * fit.fullness
+        credit = as_hanzi if hanzi[best[0]] else per_sign
         score = cuts.before + math.log(suited) + credit
         return Span(cuts.start, cuts.end, score, columns[best], weights[best] / suited)

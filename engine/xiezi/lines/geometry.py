@@ -113,6 +113,11 @@ def kinds(chars: Sequence[str]) -> np.ndarray:
     return np.array([_KIND_OF.get(char, 0) for char in chars])
 
 
+def usual_ranges(chars: Sequence[str]) -> np.ndarray:
+    """(characters, 3, 2): the least and most width, height and drop of each, in line heights."""
+    return _RANGES[kinds(chars)]
+
+
 def aspects(sizes: np.ndarray) -> np.ndarray:
     """The log of width over height, both in line heights, and padded so that 一 has one."""
     return np.log((sizes[..., 0] + 0.1) / (sizes[..., 1] + 0.1))

@@ -31,9 +31,14 @@ class _Cut(NamedTuple):
     """The strokes before it, one bit each."""
 
 
-def groups(boxes: np.ndarray, height: float) -> list[Group]:
-    """Every group that may be a character. Some chain of them leads from the first cut to the last."""
-    cuts = _cuts(boxes / height)
+def groups(
+    boxes: np.ndarray, height: float, overlap: float = _MOST_OVERLAP, extra: np.ndarray | float = 0.0
+) -> list[Group]:
+    """Every group that may be a character. Some chain of them leads from the first cut to the last.
+
+    The boxes are those of strokes, or of a picture's fragments. `extra` adds to the cuts between them.
+    """
+    cuts = _cuts(boxes / height, overlap, extra)
     found = []
     for end, last in enumerate(cuts):
         earlier = (start for start in range(end - 1, -1, -1) if not cuts[start].before & ~last.before)
@@ -47,15 +52,15 @@ def groups(boxes: np.ndarray, height: float) -> list[Group]:
     return found
 
 
-def _cuts(boxes: np.ndarray) -> list[_Cut]:
+def _cuts(boxes: np.ndarray, most_overlap: float, extra: np.ndarray | float) -> list[_Cut]:
     """Cuts in the order of writing part characters that overlap; cuts by place put a late dot where it is."""
     count = len(boxes)
     by_place = np.argsort(boxes[:, 0] + boxes[:, 2], kind="stable")
     best: dict[tuple[int, bool], _Cut] = {}
-    for order, overlap in ((np.arange(count), _MOST_OVERLAP), (by_place, _MOST_OVERLAP_OUT_OF_TURN)):
+    for order, overlap in ((np.arange(count), most_overlap), (by_place, _MOST_OVERLAP_OUT_OF_TURN)):
         gaps = clearances(boxes[order, 0], boxes[order, 2])
         edges = np.maximum.accumulate(boxes[order, 2])
-        ranks, scores = np.argsort(order), gap_scores(gaps)
+        ranks, scores = np.argsort(order), gap_scores(gaps) + extra
         before = 0
         for i, gap in enumerate(gaps.tolist()):
             before |= 1 << int(order[i])

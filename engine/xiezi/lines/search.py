@@ -13,6 +13,8 @@ from xiezi.language.model import State
 from xiezi.recognition.context import Weigher
 from xiezi.results import Candidate
 
+CANDIDATES = 10
+
 _BEAM = 5
 _BEAM_WIDTH = 7.0  # nats below the best path to the same cut
 _SPAN_WIDTH = 8.0  # nats below the best character of the same span
@@ -40,6 +42,12 @@ class _Path(NamedTuple):
     score: float
     state: State
     steps: tuple[Step, ...]
+
+
+def best_reading(spans: Sequence[Span], weigher: Weigher, context: str) -> list[tuple[Span, list[Candidate]]]:
+    """The spans that make up a line which follows the text `context`, with the candidates of each."""
+    start = weigher.language.state(context)
+    return with_candidates(best_path(spans, weigher, start), weigher, start, CANDIDATES)
 
 
 def with_candidates(

@@ -5,6 +5,7 @@ from typing import Any
 
 from xiezi.networks.base import Network
 from xiezi.networks.compact import Compact
+from xiezi.networks.crnn import CRNN
 from xiezi.networks.deepcnet import DeepCNet
 from xiezi.networks.densenet import DenseNet121
 from xiezi.networks.resnet import ResNet50
@@ -18,6 +19,7 @@ NETWORKS: dict[str, Callable[..., Network]] = {
     "vgg16": VGG16,
     "resnet50": ResNet50,
     "densenet121": DenseNet121,
+    "crnn": CRNN,
 }
 
 

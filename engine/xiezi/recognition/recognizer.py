@@ -96,6 +96,10 @@ class Recognizer:
         return self._device.type
 
     @property
+    def torch_device(self) -> torch.device:
+        return self._device
+
+    @property
     def device_name(self) -> str:
         return describe(self._device)
 

@@ -15,8 +15,8 @@ _PEN = 0.74  # the usual pen's standard deviation, in pixels of a tile
 _USUAL_LENGTH = 7.0  # of a hanzi's ink, in mean sides
 
 
-def draw(batch: InkBatch, variety: float = 1.0) -> Tensor:
-    """Tiles from 0 to 1, (batch, 64, 64), each in its own pen, pressure and sharpness."""
+def draw(batch: InkBatch, variety: float = 1.0, pens: Tensor | None = None) -> Tensor:
+    """Tiles from 0 to 1, (batch, 64, 64), each in its own pressure and sharpness, and by default pen."""
     points, inked = batch.points, batch.down[:, 1:]
     size, device = len(inked), points.device
     low, high = points.amin(-1, keepdim=True), points.amax(-1, keepdim=True)
@@ -29,7 +29,7 @@ def draw(batch: InkBatch, variety: float = 1.0) -> Tensor:
     crowding = length / ((high - low).sum(0) / (high - low).amax(0).clamp_min(1e-6) / 2).clamp_min(0.5)
     smallness = 1 + 3.5 * variety * even[0] ** 2 * (1 - length / 4).clamp(0, 0.7) / 0.7
     pen = _PEN * (0.24 * normal[0]).exp() * (_USUAL_LENGTH / crowding.clamp_min(3)) ** 0.3 * smallness
-    pen = pen.clamp(0.45, 7)
+    pen = (pen if pens is None else pens).clamp(0.45, 7)
     scale = TILE - 2 * MARGIN - 3 * pen
 
     spacing = path.arc[:, -1:] / _DABS

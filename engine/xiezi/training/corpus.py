@@ -22,6 +22,9 @@ class Corpus:
     """The class of each packed sample, or -1."""
     train: np.ndarray
     validation: np.ndarray
+    train_lines: list[int]
+    validation_lines: list[int]
+    """Places among the pack's labelled lines."""
 
     @property
     def inked(self) -> np.ndarray:
@@ -38,8 +41,12 @@ def gather(
     templates: Mapping[str, list[Template]],
     inherited: Sequence[str] = (),
     validation_files: int = 0,
+    printed: Sequence[str] = (),
 ) -> Corpus:
-    """`inherited` characters keep their places. The pack's last `validation_files` files only validate."""
+    """`inherited` characters keep their places, and `printed` ones come from a font.
+
+    The pack's last `validation_files` files only validate.
+    """
     given = pack.rows["file"] >= len(pack.digests) - validation_files
     labels = sorted(pack.labels[i] for i in np.unique(pack.rows["label"][~given]))
     rng = np.random.default_rng(0)
@@ -50,7 +57,9 @@ def gather(
         raise TrainingError(f"The recipe asks for templates that are not bundled: {lacking}")
     if recipe.freeze:
         wanted = [char for char in inherited if char in templates] if wanted else []
-    charset = tuple(dict.fromkeys([*inherited, *wanted, *labels]))
+    train_lines, held_lines = _parted_lines(pack, validation_files, recipe.validation)
+    in_lines = sorted({char for number in train_lines for char in pack.lines[number][0]})
+    charset = tuple(dict.fromkeys([*inherited, *wanted, *labels, *in_lines, *printed]))
     if len(charset) < 2:
         raise TrainingError("Training needs at least two different characters; give more labelled data.")
 
@@ -63,10 +72,18 @@ def gather(
     hanzi = [index[label] for label in labels if label in templates and not label.isascii()]
     kept_out = np.isin(classes, rng.permutation(hanzi)[: recipe.kept_out])
     train = np.flatnonzero((classes >= 0) & ~held & ~kept_out)
-    if not len(train) and (len(pack.digests) > validation_files or not wanted):
+    if not (len(train) or train_lines) and (len(pack.digests) > validation_files or not (wanted or printed)):
         raise TrainingError("There is nothing to train on: the data has no labelled samples with ink.")
     validation = rng.permutation(np.flatnonzero((classes >= 0) & held))
-    return Corpus(charset, {char: templates[char] for char in wanted}, pack, classes, train, validation)
+    written = {char: templates[char] for char in wanted}
+    return Corpus(charset, written, pack, classes, train, validation, train_lines, held_lines)
+
+
+def _parted_lines(pack: Pack, validation_files: int, share: float) -> tuple[list[int], list[int]]:
+    order = np.random.default_rng(0).permutation(len(pack.lines)).tolist()
+    held = [i for i in order if pack.lines[i][3] >= len(pack.digests) - validation_files]
+    held = held if validation_files else order[: int(share * len(order))]
+    return sorted({*order} - {*held}), held
 
 
 def _held_out(pack: Pack, classes: np.ndarray, share: float) -> np.ndarray:

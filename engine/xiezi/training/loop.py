@@ -13,11 +13,11 @@ from xiezi.devices import describe, parse_device, why_absent
 from xiezi.errors import TrainingError, XieziError
 from xiezi.model.container import read_container, write_container
 from xiezi.training.events import Event
-from xiezi.training.examiner import Examiner
-from xiezi.training.feed import Feed
+from xiezi.training.loader import lessons
 from xiezi.training.prepare import Course, Inputs
 from xiezi.training.reporter import Reporter, StopRequested
 from xiezi.training.run import FORMAT_VERSION, Plan, Run, State
+from xiezi.training.tasks import parts_for
 from xiezi.training.team import Team, joined
 
 _REPORT_SECONDS = 1.0
@@ -74,7 +74,7 @@ def _learn(
     course: Course, fingerprint: list[str], run: Run, team: Team, report: Reporter, deadline: float
 ) -> State:
     recipe, device = course.recipe, team.device
-    stepper, examiner = course.stepper(device), Examiner(course, device)
+    feed, stepper, examiner = parts_for(course, device, report)
     step, loss = 0, math.nan
     if run.checkpoint.exists():
         header, tensors = read_container(run.checkpoint, "checkpoint", FORMAT_VERSION)
@@ -93,7 +93,6 @@ def _learn(
     on_card = device.type == "cuda"
     torch.backends.cudnn.benchmark = on_card
     numbers = range(step * team.size + team.rank, recipe.steps * team.size, team.size)
-    lessons = Feed(course.corpus, course.splicer, recipe).loader(numbers, device)
     # The device is asked for its losses only this often, in steps, so that it need not wait for the host.
     poll = 1 if device.type == "cpu" and team.size == 1 else 20
     validate_every = max(math.ceil(recipe.steps / _VALIDATIONS), 25)
@@ -101,7 +100,7 @@ def _learn(
     reported = saved = started = time.monotonic()
     first = step
     report.stage("Training")
-    for lesson in lessons:
+    for lesson in lessons(feed, numbers, device):
         torch.manual_seed(hash((recipe.seed, team.rank, step)))
         losses.append(stepper.step(lesson, step))
         step += 1
@@ -144,9 +143,8 @@ def _learn(
     state = State.FINISHED if step == recipe.steps else State.STOPPED
     if team.leads:
         thorough = state is State.FINISHED
-        progress = report.stage(
-            "Calibrating and finding confusable partners" if thorough else "Saving", stoppable=False
-        )
+        last_stage = "Calibrating" if recipe.task == "line" else "Calibrating and finding confusable partners"
+        progress = report.stage(last_stage if thorough else "Saving", stoppable=False)
         seen = step * recipe.batch * team.size
         model = examiner.finish(stepper.learner.export(), seen, progress if thorough else None)
         model.save(run.model)

@@ -12,13 +12,16 @@ from xiezi.errors import DataError
 from xiezi.files import atomic_write
 from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
+from xiezi.lines.strips import HEIGHT
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
+from xiezi.training.line.labelled import labelled_strips
 
 _VERSION = 2
 _GRID = 65_535
 _POINT = np.dtype([("xy", "<u2", 2), ("down", "?")])
 _TILE = np.dtype([("pixels", "u1", (TILE, TILE))])
+_COLUMN = np.dtype([("pixels", "u1", HEIGHT)])
 _ROW = np.dtype([("start", "<i8"), ("length", "<i4"), ("label", "<i4"), ("writer", "<i4"), ("file", "<i4")])
 
 
@@ -36,6 +39,9 @@ class Pack:
         """Samples with no label or no ink."""
         self.damaged: list[str] = index["damaged"]
         """What was wrong with each file that was left out."""
+        self.lines: list[tuple[str, int, int, int]] = index.get("lines", [])
+        """For each labelled line: its text, its first and last column among the strips, and its file."""
+        self._strips = _mapped(folder / "strips", _COLUMN)["pixels"] if self.lines else np.empty(0)
         self.rows = _mapped(folder / "rows", _ROW)
         self._points = _mapped(folder / "points", _POINT)
         self._tiles = _mapped(folder / "tiles", _TILE)["pixels"]
@@ -55,6 +61,11 @@ class Pack:
         """Ink, or a tile."""
         return self.ink(sample) if self.rows["length"][sample] else self._tiles[self.rows["start"][sample]]
 
+    def line(self, number: int) -> tuple[np.ndarray, str]:
+        """A strip and its text."""
+        text, start, end, _ = self.lines[number]
+        return self._strips[start:end].T, text
+
     def is_picture(self, samples: np.ndarray) -> np.ndarray:
         return self.rows["length"][samples] == 0
 
@@ -71,6 +82,7 @@ def pack(
     folder: Path,
     advance: Callable[[int], None] = lambda _: None,
     skip_bad: bool = False,
+    with_lines: bool = False,
 ) -> Pack:
     """Pack sources, given by digest, unless the folder already holds just these."""
     if (folder / "index.json").exists() and (folder / "tiles").exists():
@@ -85,13 +97,23 @@ def pack(
     writers: dict[str, int] = {}
     damaged: list[str] = []
     files = {source.name: number for number, source in enumerate(sources.values())}
+    lines: list[tuple[str, int, int, int]] = []
     skipped = 0
     with (
         (folder / "points").open("wb") as points,
         (folder / "tiles").open("wb") as tiles,
         (folder / "rows").open("wb") as rows,
+        (folder / "strips").open("wb") as strips,
     ):
         for sample in read_sources(sources.values(), advance, damaged if skip_bad else None):
+            if with_lines and sample.picture is not None and sample.label and len(sample.label) > 1:
+                found = labelled_strips(sample.picture, sample.label)
+                skipped += not found
+                for strip, text in found:
+                    start = strips.tell() // HEIGHT
+                    lines.append((text, start, start + strip.shape[1], files[sample.source]))
+                    strips.write(strip.T.tobytes())
+                continue
             if sample.label is None or (packed := _packed(sample)) is None:
                 skipped += 1
                 continue
@@ -101,7 +123,7 @@ def pack(
             row = (store.tell() // packed.itemsize, length, label, writer, files[sample.source])
             store.write(packed.tobytes())
             rows.write(np.array(row, _ROW).tobytes())
-    index = {"digests": [*sources], "labels": [*labels], "writers": [*writers]}
+    index = {"digests": [*sources], "labels": [*labels], "writers": [*writers], "lines": lines}
     with atomic_write(folder / "index.json") as file:  # It comes last, so a pack that has one is whole.
         file.write(
             json.dumps({"version": _VERSION, "skipped": skipped, "damaged": damaged, **index}).encode()

@@ -15,19 +15,18 @@ from xiezi.features.settings import SETTINGS
 from xiezi.model.card import Calibration, ModelCard, Provenance
 from xiezi.model.file import Model
 from xiezi.recognition.recognizer import Recognizer
+from xiezi.synthesis.font import BUNDLED, Font
 from xiezi.synthesis.splice import Splicer
 from xiezi.templates import load_templates
 from xiezi.training.corpus import Corpus, gather
 from xiezi.training.feed import align_corpus
-from xiezi.training.learner import Learner
+from xiezi.training.line.texts import read_text
 from xiezi.training.pack import Pack, pack
-from xiezi.training.recipe import Recipe
+from xiezi.training.recipe import BUNDLED_FONT, Recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan
-from xiezi.training.stepper import Stepper
 
 _CASIA = {".pot": "casia", ".gnt": "casia-scans"}
-_ENOUGH = 0.8  # Fine-tuning that pushed on past this confidence would crowd out look-alikes.
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,8 @@ class Inputs:
     parent: Model | None
     fingerprint: list[str]
     task: str
+    text: str
+    font: Font | None
 
     @classmethod
     def of(cls, plan: Plan) -> "Inputs":
@@ -50,7 +51,8 @@ class Inputs:
         if recipe.freeze and not plan.parent:
             raise TrainingError(f"The recipe {recipe.name} needs a model to start from: give --from.")
         parent = Model.load(Path(plan.parent)) if plan.parent else None
-        if parent and recipe.arch not in (parent.card.arch, Recipe().arch):
+        grows = parent and (parent.card.arch, recipe.arch) == ("compact", "crnn")
+        if parent and not grows and recipe.arch not in (parent.card.arch, Recipe().arch):
             raise TrainingError(
                 f"{plan.parent} is a {parent.card.arch} network, and cannot become {recipe.arch}."
             )
@@ -61,7 +63,16 @@ class Inputs:
             raise TrainingError("All of the data is also given with --val, which leaves none to train on.")
         task = _task(plan, parent, [*train.values(), *validation.values()])
         start = hashlib.sha256(Path(plan.parent).read_bytes()).hexdigest() if plan.parent else ""
-        return cls(train, validation, parent, [*train, "validation", *validation, start], task)
+        if (recipe.text or recipe.font) and task != "line":
+            raise TrainingError(
+                f"Only a line model is trained with a text or a font, and {recipe.name} is none."
+            )
+        text = read_text(Path(recipe.text)) if recipe.text else ""
+        font = Font(BUNDLED if recipe.font == BUNDLED_FONT else Path(recipe.font)) if recipe.font else None
+        fingerprint = [*train, "validation", *validation, start]
+        fingerprint += [hashlib.sha256(text.encode()).hexdigest()] if text else []
+        fingerprint += [hashlib.sha256(font.path.read_bytes()).hexdigest()] if font else []
+        return cls(train, validation, parent, fingerprint, task, text, font)
 
     def pack(self, folder: Path, skip_bad: bool, report: Reporter) -> Pack:
         sources = self.train | self.validation
@@ -72,7 +83,7 @@ class Inputs:
             done += size
             progress(done / max(total, 1))
 
-        packed = pack(sources, folder, advance, skip_bad)
+        packed = pack(sources, folder, advance, skip_bad, self.task == "line")
         for problem in packed.damaged:
             report("note", message=f"Skipped {problem}")
         if packed.damaged:
@@ -91,16 +102,20 @@ class Course:
     """As it starts."""
     inherited: int
     """How many of its classes come from a model that was trained before."""
+    text: str
+    font: Font | None
 
     @classmethod
     def of(cls, recipe: Recipe, inputs: Inputs, packed: Pack, report: Reporter) -> "Course":
         parent, recipe = inputs.parent, replace(recipe, task=inputs.task)
         inherited = parent.card.charset if parent else ()
         templates = load_templates() if recipe.templates else {}
-        corpus = gather(recipe, packed, templates, inherited, len(inputs.validation))
+        font = inputs.font
+        printed = [char for char in sorted(set(inputs.text)) if font and font.tile(char) is not None]
+        corpus = gather(recipe, packed, templates, inherited, len(inputs.validation), printed)
         if parent and recipe.freeze:
             corpus = _with_look_alikes(corpus, parent)
-        if inputs.validation and not len(corpus.validation):
+        if inputs.validation and not (len(corpus.validation) or corpus.validation_lines):
             raise TrainingError(
                 "No sample given with --val is labelled with a character that is being trained."
             )
@@ -115,18 +130,9 @@ class Course:
         except (TypeError, ValueError) as error:
             raise TrainingError(f"The recipe's network or features are wrong: {error}.") from None
         aligned = align_corpus(corpus, report.stage("Finding components")) if recipe.splice else {}
-        return cls(recipe, corpus, Splicer(corpus.templates, aligned), model, len(inherited))
-
-    def stepper(self, device: torch.device) -> Stepper:
-        corpus, recipe = self.corpus, self.recipe
-        inked = torch.from_numpy(corpus.inked)
-        rivals = inked if recipe.splice else torch.ones_like(inked)
-        network, features = self.model.network, self.model.card.features
-        if recipe.freeze:
-            learner = Learner(network, corpus.charset, {}, rivals, fresh=False, enough=_ENOUGH)
-            return Stepper(learner, recipe, features, device, inked, self.inherited)
-        learner = Learner(network, corpus.charset, corpus.templates, rivals, fresh=not self.inherited)
-        return Stepper(learner, recipe, features, device)
+        return cls(
+            recipe, corpus, Splicer(corpus.templates, aligned), model, len(inherited), inputs.text, font
+        )
 
 
 def _task(plan: Plan, parent: Model | None, sources: list[Source]) -> str:
@@ -141,6 +147,10 @@ def _task(plan: Plan, parent: Model | None, sources: list[Source]) -> str:
             if pictures
             else "ink"
         )
+    if parent and parent.card.task == "line" and plan.recipe.task != "line":
+        raise TrainingError(f"{plan.parent} is a line model: train it further with --recipe line.")
+    if task == "line" and plan.recipe.freeze:
+        raise TrainingError("A line model cannot be trained with freeze: use --recipe line.")
     if task == "ink" and pictures:
         raise TrainingError(
             f"{pictures.name} holds pictures, and a model for pen ink cannot learn from them."
@@ -172,6 +182,8 @@ def _card(recipe: Recipe, inputs: Inputs, corpus: Corpus) -> ModelCard:
     if card.task != recipe.task:  # What one task's model found confusing says nothing about another's.
         features = SETTINGS[recipe.task](**recipe.features)
         card = replace(card, task=recipe.task, features=features, partners={}, calibration=Calibration())
+    if recipe.task == "line":  # Its parent may be the compact network.
+        card = replace(card, arch=recipe.arch)
     if recipe.dropout:
         card = replace(card, network=card.network | {"dropout": recipe.dropout})
     before = card.training
@@ -186,7 +198,7 @@ def _card(recipe: Recipe, inputs: Inputs, corpus: Corpus) -> ModelCard:
         validation_writers=sorted({*before.validation_writers, *corpus.writers(corpus.validation)} - writers),
         inked="".join(sorted(inked)),
         samples_seen=before.samples_seen,
-        recipe=asdict(recipe),
+        recipe=asdict(replace(recipe, text=Path(recipe.text).name, font=Path(recipe.font).name)),
     )
     if casia or credits.CASIA_TERMS in card.terms:
         terms = credits.CASIA_TERMS
@@ -206,10 +218,15 @@ def _starting_model(card: ModelCard, recipe: Recipe, corpus: Corpus, parent: Mod
         weights = parent.network.state_dict()
         known = len(parent.card.charset)
         weights["classes"] = torch.cat([weights["classes"], model.network.classes.detach()[known:]])
-        if parent.card.task != card.task:  # The first layer takes other maps, and starts afresh.
+        if (
+            parent.card.features.channels != card.features.channels
+        ):  # The first layer takes other maps, and starts afresh.
             name, first = next(model.network.body.named_parameters("body"))
             weights[name] = first.detach() * (weights[name].std() / first.std())
-        model.network.load_state_dict(weights)
+        own = model.network.state_dict()  # A CRNN has more weights than its parent, and one in another shape.
+        model.network.load_state_dict(
+            own | {name: weights[name].reshape(own[name].shape) for name in weights}
+        )
     if parent and recipe.freeze:
         model.prior[:known] = parent.prior * torch.from_numpy(~corpus.inked[:known])
     else:

@@ -3,7 +3,7 @@
 import math
 import tomllib
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,9 @@ from xiezi.errors import TrainingError
 
 _FOLDER = Path(__file__).with_name("recipes")
 DEFAULT_RECIPE = "quick"
-ARCHITECTURES = ("compact", "deepcnet", "cnn", "vgg16", "resnet50", "densenet121")
-TASKS = ("ink", "image")
+ARCHITECTURES = ("compact", "deepcnet", "cnn", "vgg16", "resnet50", "densenet121", "crnn")
+BUNDLED_FONT = "bundled"
+TASKS = ("ink", "image", "line")
 OPTIMIZERS = {"muon": 0.02, "sgd": 0.01, "adam": 0.001, "rmsprop": 0.0003}
 """Each with the learning rate that it has unless one is given."""
 
@@ -25,6 +26,7 @@ _RANGES = {
     "rotation": (0, 180),
     "augment": (0, 3),
     "synthetic": (0, 1),
+    "random": (0, 1),
     "scribbles": (0, 0.5),
     "validation": (0, 0.5),
     "kept_out": (0, math.inf),
@@ -34,6 +36,7 @@ _RANGES = {
 _CHOICES = {
     "arch": ARCHITECTURES,
     "task": ("auto", *TASKS),
+    "start": ("none", *TASKS),
     "optimizer": (*OPTIMIZERS,),
     "data": ("optional", "required", "none"),
 }
@@ -49,6 +52,7 @@ class Recipe:
     data: str = "optional"
     templates: str = ""
     arch: str = "compact"
+    start: str = "none"
     network: dict[str, Any] = field(default_factory=dict)
     features: dict[str, Any] = field(default_factory=dict)
     steps: int = 1000
@@ -62,6 +66,9 @@ class Recipe:
     synthetic: float = 0.5
     splice: bool = False
     scribbles: float = 0.01
+    text: str = ""
+    font: str = ""
+    random: float = 0.5
     freeze: bool = False
     validation: float = 0.04
     kept_out: int = 0
@@ -82,7 +89,21 @@ class Recipe:
                 raise TrainingError(f"{origin}{': ' if origin else ''}{error}.") from None
         if values["optimizer"] != self.optimizer and "learning_rate" not in settings:
             values["learning_rate"] = OPTIMIZERS[values["optimizer"]]
+        if values["arch"] == "crnn" and (values["task"] == "auto" or "task" not in settings):
+            values["task"] = "line"
+        if values["task"] == "line" and values["arch"] == Recipe.arch and "arch" not in settings:
+            values["arch"] = "crnn"
+        if (values["task"] == "line") != (values["arch"] == "crnn"):
+            raise TrainingError("The network crnn and the task line go only with each other.")
         return Recipe(**values)
+
+    def anchored(self, folder: Path) -> "Recipe":
+        """A copy whose text and font, if they are relative paths, are taken to lie in this folder."""
+        text = self.text and str((folder / self.text).absolute())
+        bundled = self.font.lower() in ("", BUNDLED_FONT)
+        return replace(
+            self, text=text, font=self.font.lower() if bundled else str((folder / self.font).absolute())
+        )
 
 
 def _checked(key: str, value: Any) -> Any:
@@ -116,7 +137,9 @@ def recipe_names() -> list[str]:
     return sorted((path.stem for path in _FOLDER.glob("*.toml")), key=lambda n: (n != DEFAULT_RECIPE, n))
 
 
-def default_recipe(pictures: bool, has_parent: bool) -> str:
+def default_recipe(pictures: bool, has_parent: bool, lines: bool = False) -> str:
+    if lines:
+        return "line"
     return "finetune" if has_parent else "scans" if pictures else DEFAULT_RECIPE
 
 
@@ -131,4 +154,4 @@ def load_recipe(name: str = DEFAULT_RECIPE) -> Recipe:
         settings = tomllib.loads(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise TrainingError(f"{path}: cannot be read as TOML in UTF-8 ({error}).") from None
-    return Recipe(name=path.stem).changed(settings, str(path))
+    return Recipe(name=path.stem).changed(settings, str(path)).anchored(path.parent)

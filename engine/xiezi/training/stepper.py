@@ -1,5 +1,7 @@
 """One step of training: augment, render, learn. It never waits for the device."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
@@ -63,12 +65,16 @@ class Stepper:
         )
         return maps_of(torch.cat([*tiles, *([draw(ink)] if ink else [])]), self._features, pool)
 
-    def step(self, lesson: Lesson, step: int) -> Tensor:
-        """Learn from one batch, and return its loss, still on the device."""
-        maps = self.maps(lesson)
+    def inputs(self, lesson: Lesson) -> tuple[Tensor | int, ...]:
+        """The learner's arguments."""
         classes = lesson.classes.to(self._device, non_blocking=self._device.type == "cuda")
+        return self.maps(lesson), classes, lesson.real
+
+    def step(self, lesson: Any, step: int) -> Tensor:
+        """Learn from one batch, and return its loss, still on the device."""
+        inputs = self.inputs(lesson)
         with torch.autocast("cuda", torch.bfloat16, enabled=self._half):
-            loss = self._loss(maps, classes, lesson.real)
+            loss = self._loss(*inputs)
         loss.backward()
         if self._only is not None:
             self.learner.network.classes.grad.mul_(self._only)

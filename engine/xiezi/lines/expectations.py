@@ -1,0 +1,75 @@
+"""What the text in a picture is expected to be: prose, or a jumble of unrelated characters."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from xiezi.charsets import is_hanzi
+from xiezi.language.model import OTHER, State
+from xiezi.recognition.context import Weigher
+
+_COMMON = 3e-6  # In a jumble, characters from this frequency up are all as likely as each other.
+_EVEN = 1.6e-4  # the probability of each of those
+_HANZI_LIFT, _SIGN_LIFT = 2e-3, 1e-3  # on the scale of the lifts in prose
+_MOST_EVIDENCE = 6.0  # nats that one character counts for, and that earlier lines do together
+
+
+class Prose(Weigher):
+    """Whoever wrote a page is not there to write again, so context may overrule even a clear shape."""
+
+    def __init__(self, chars: Sequence[str], twins: bool = True) -> None:
+        """`twins` says that the probabilities by shape have been dealt out among twins."""
+        super().__init__(chars)
+        if not twins:
+            self._twin_shares.fill(1)
+
+    def clear(self, shape: np.ndarray, columns: np.ndarray | None = None) -> tuple[np.ndarray, float]:
+        return np.empty(0, int), 1.0
+
+    def probabilities(self, state: State, columns: np.ndarray | slice) -> np.ndarray:
+        return self._vocabulary.probabilities(state, columns)
+
+
+class Jumble(Prose):
+    """A list, a form or an exercise. All that carries over from the text before is its script."""
+
+    def __init__(self, chars: Sequence[str], twins: bool = True) -> None:
+        super().__init__(chars, twins)
+        everything, hanzi = slice(None), np.array([*map(is_hanzi, chars)])
+        self._scales = np.where(hanzi, _HANZI_LIFT, _SIGN_LIFT) / _EVEN / self._twin_shares
+        self._by_script = []
+        for traditional in (-2.0, 2.0):
+            usual = self._vocabulary.probabilities(State(OTHER, OTHER, traditional=traditional), everything)
+            self._by_script.append(np.where(hanzi, (usual / _COMMON).clip(0.02, 1), 1) * _EVEN)
+
+    def probabilities(self, state: State, columns: np.ndarray | slice) -> np.ndarray:
+        return self._by_script[state.traditional > 0][columns]
+
+    def lifts(self, state: State, columns: np.ndarray | slice = slice(None)) -> np.ndarray:
+        return self.probabilities(state, columns) * self._scales[columns]
+
+
+class Expectations:
+    """Both hypotheses for one list of characters, and the evidence between them."""
+
+    def __init__(self, chars: Sequence[str], twins: bool = True) -> None:
+        self.prose, self.jumble = Prose(chars, twins), Jumble(chars, twins)
+
+    def favours_prose(self, text: str, context: str) -> bool:
+        """Whether a line is likelier as prose. The lines before it settle a short one."""
+        earlier = min(max(self._evidence(context[-40:], ""), -_MOST_EVIDENCE), _MOST_EVIDENCE)
+        return earlier + self._evidence(text, context) >= 0
+
+    def _evidence(self, text: str, context: str) -> float:
+        language, total = self.prose.language, 0.0
+        state = language.state(context)
+        for char in text:
+            if (column := self.prose.columns.get(char)) is not None:
+                prose, jumble = (
+                    float(one.probabilities(state, slice(column, column + 1))[0])
+                    for one in (self.prose, self.jumble)
+                )
+                total += min(max(math.log(prose / jumble + 1e-9), -_MOST_EVIDENCE), _MOST_EVIDENCE)
+            state = language.after(state, char)
+        return total

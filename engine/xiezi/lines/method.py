@@ -1,0 +1,10 @@
+"""The ways to read a picture of a line. Nothing here imports torch."""
+
+from enum import StrEnum
+
+
+class Method(StrEnum):
+    SEGMENT = "segment"
+    """Cut the line in many places, and let the model of single characters choose among the cuts."""
+    CRNN = "crnn"
+    """Run the line model along the whole line."""

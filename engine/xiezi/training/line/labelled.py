@@ -1,0 +1,23 @@
+"""Labelled pictures of lines and pages, as strips to train on."""
+
+import numpy as np
+
+from xiezi.errors import PageError
+from xiezi.lines.layout import find_rows
+from xiezi.lines.strips import strip_of
+from xiezi.pictures import Picture
+from xiezi.pictures.cleaning import page_density
+
+MAX_WIDTH = 3200
+"""About 70 characters. A batch is as wide as its widest line."""
+
+
+def labelled_strips(picture: Picture, label: str) -> list[tuple[np.ndarray, str]]:
+    """A strip for each line of the label, or none if the picture seems to have another number of lines."""
+    texts = [text for line in label.splitlines() if (text := "".join(line.split()))]
+    try:
+        rows = find_rows(page_density(picture), one_row=len(texts) == 1)
+    except PageError:
+        return []
+    found = zip(map(strip_of, rows), texts, strict=True) if len(rows) == len(texts) else ()
+    return [(strip, text) for strip, text in found if strip.shape[1] <= MAX_WIDTH]

@@ -1,0 +1,70 @@
+"""What the lines that a model trains on say."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from xiezi.charsets import is_hanzi, narrow
+from xiezi.errors import TrainingError
+from xiezi.language.model import Vocabulary, shipped_model
+
+MAX_TEXT_BYTES = 100 * 2**20
+
+_TRADITIONAL = 0.25  # of the made-up prose
+_SIGNS = 0.12  # of the random characters
+
+
+def read_text(path: Path) -> str:
+    """A text file without its spaces and line ends, which leave no ink."""
+    try:
+        if path.stat().st_size > MAX_TEXT_BYTES:
+            raise TrainingError(f"{path}: the text is larger than {MAX_TEXT_BYTES >> 20} MB, the limit.")
+        text = "".join(path.read_text(encoding="utf-8-sig").split())
+    except OSError as error:
+        raise TrainingError(f"{path}: cannot be read ({error.strerror or error}).") from None
+    except UnicodeError:
+        raise TrainingError(f"{path}: this is not UTF-8 text. Save it again in that encoding.") from None
+    if not text:
+        raise TrainingError(f"{path}: the text is empty.")
+    return text
+
+
+class Texts:
+    """Passages of a text or, without one, prose made up by the language model; and random characters."""
+
+    def __init__(self, writable: Sequence[str], text: str, random: float) -> None:
+        self._chars, self._random = writable, random
+        known = set(writable)
+        lacking = {char: narrow(char) if narrow(char) in known else "" for char in set(text) - known}
+        self._text = text.translate({ord(char): other for char, other in lacking.items()})
+        self.left_out = "".join(sorted(char for char, other in lacking.items() if not other))
+        """The text's characters that cannot be written."""
+        if text and not self._text:
+            raise TrainingError(
+                "None of the text's characters can be written from the data, templates or font."
+            )
+        hanzi = np.array([*map(is_hanzi, writable)])
+        self._odds = np.where(hanzi, (1 - _SIGNS) / max(hanzi.sum(), 1), _SIGNS / max((~hanzi).sum(), 1))
+        self._vocabulary: Vocabulary | None = None  # Each loader process makes its own.
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_vocabulary": None}
+
+    def line(self, length: int, rng: np.random.Generator) -> str:
+        if rng.random() < self._random:
+            return self._drawn(self._odds, length, rng)
+        if self._text:
+            start = int(rng.integers(len(self._text)))
+            return "".join(self._text[(start + i) % len(self._text)] for i in range(length))
+        language, text = shipped_model(), ""
+        self._vocabulary = self._vocabulary or Vocabulary(language, self._chars)
+        state = language.state("0")._replace(traditional=4.0 if rng.random() < _TRADITIONAL else -4.0)
+        for _ in range(length + 1):
+            text += self._drawn(self._vocabulary.probabilities(state, slice(None)), 1, rng)
+            state = language.after(state, text[-1])
+        return text[1:]
+
+    def _drawn(self, odds: np.ndarray, count: int, rng: np.random.Generator) -> str:
+        totals = odds.cumsum(dtype=np.float64)
+        return "".join(self._chars[i] for i in totals.searchsorted(rng.random(count) * totals[-1]))
