@@ -1,14 +1,17 @@
 """The menu of settings, behind the window's top right button."""
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
+from xiezi_desktop.error_dialogs import LogViewer
 from xiezi_desktop.language_menu import LanguageMenu
 from xiezi_desktop.look.controls import add_options
 from xiezi_desktop.model_menu import ModelMenu
 from xiezi_desktop.pad.keys import WritingOptions
 from xiezi_desktop.state.models import Models
 from xiezi_desktop.state.settings import Settings, Theme
+from xiezi_resources import LICENCES
 
 
 class MainMenu(QMenu):
@@ -39,6 +42,11 @@ class MainMenu(QMenu):
         self.model = ModelMenu(models, parent)
         self.addMenu(self.model)
         self.addSeparator()
+        self.help = self.addMenu(self.tr("Help"))
+        self.error_log = self.help.addAction(self.tr("Error log"))
+        self.error_log.triggered.connect(lambda: LogViewer(parent).open())
+        self.licences = self.help.addAction(self.tr("Licences"))
+        self.licences.triggered.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(LICENCES)))
         self.about = self.addAction(self.tr("About Xiezi"))
         self.about.setShortcut(QKeySequence("F1"))
         self.quit = self.addAction(self.tr("Quit"))
