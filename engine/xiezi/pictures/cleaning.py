@@ -1,35 +1,81 @@
-"""From a picture to its ink alone."""
+"""From a picture to its ink alone. Densities are floats: 0 for paper, 1 for full ink, all 0 if it is blank."""
 
 import math
 
 import numpy as np
 
-from xiezi.pictures.filters import resized
-from xiezi.pictures.paper import find_marks
+from xiezi.pictures.clutter import character_writing, page_writing
+from xiezi.pictures.filters import extent, resized
+from xiezi.pictures.paper import Marks, find_marks
 from xiezi.pictures.picture import Picture
-from xiezi.pictures.tile import tile_of
+from xiezi.pictures.ruling import without_ruling
+from xiezi.pictures.tile import TILE, tile_of
 
 PAGE_PIXELS = 5_000_000
+_SEARCH_PIXELS = 700_000  # in which a character is first looked for
+_CLOSE_UP_PIXELS = 100_000
 
 
-def ink_density(picture: Picture) -> np.ndarray:
-    """Floats, (height, width): 0 for paper and about 1 for the darkest ink."""
-    return resized(page_density(picture), picture.pixels.shape)
+def character_tile(picture: Picture) -> np.ndarray:
+    """The tile of the one character in a picture, without box, guides, specks or neighbours."""
+    factor = _factor(picture, _SEARCH_PIXELS)
+    density = _character(picture.reduced(factor), whole=True)
+    if factor > 1 and density.any():
+        left, top, right, bottom = extent(density > 0.15)
+        size = max(right - left, bottom - top)
+        if size < 2 * TILE:  # Reducing has cost detail that the tile could show.
+            margin = size // 4 + 4
+            rows, columns = (
+                slice(max(low - margin, 0) * factor, (high + margin) * factor)
+                for low, high in ((top, bottom), (left, right))
+            )
+            close_up = Picture(picture.pixels[rows, columns])
+            closer = _character(close_up.reduced(_factor(close_up, _CLOSE_UP_PIXELS)), whole=False)
+            density = closer if closer.any() else density
+    return tile_of(density)
 
 
 def page_density(picture: Picture) -> np.ndarray:
-    """The writing on a line or a page: floats, 0 for paper and 1 for full ink, all 0 if there is none.
+    """The writing on a line or a page, without ruling, specks or the desk around the sheet.
 
     A picture of more than `PAGE_PIXELS` gives a smaller map, never a turned or cropped one:
     multiply its coordinates by `picture.size[0] / density.shape[1]`.
     """
-    pixels = picture.reduced(math.ceil(math.sqrt(math.prod(picture.size) / PAGE_PIXELS))).pixels
-    marks = find_marks(pixels, min(pixels.shape[:2]) / 6)
-    if not (level := marks.level()):
-        return np.zeros_like(marks.darkness)
-    return (marks.darkness / level).clip(0, 1) * (marks.darkness > marks.floor)
+    return page_writing(_unruled(_page_marks(picture), page=True))
 
 
-def character_tile(picture: Picture) -> np.ndarray:
-    """The tile of the one character in a picture."""
-    return tile_of(page_density(picture))
+def ink_density(picture: Picture) -> np.ndarray:
+    """All that is on the paper, ruling and dirt too, at the picture's own size."""
+    marks = _page_marks(picture)
+    level = marks.level() or math.inf
+    return resized(
+        np.minimum(marks.darkness / level, 1) * (marks.darkness > marks.floor), picture.pixels.shape
+    )
+
+
+def _factor(picture: Picture, pixels: int) -> int:
+    return math.ceil(math.sqrt(math.prod(picture.size) / pixels))
+
+
+def _page_marks(picture: Picture) -> Marks:
+    pixels = picture.reduced(_factor(picture, PAGE_PIXELS)).pixels
+    side = min(pixels.shape[:2])
+    return find_marks(pixels, max(min(side / 5, 40), side / 40))
+
+
+def _unruled(marks: Marks, page: bool) -> Marks:
+    level = marks.level()
+    return without_ruling(marks, level, page) if level else marks
+
+
+def _character(picture: Picture, whole: bool) -> np.ndarray:
+    marks = _unruled(find_marks(picture.pixels, max(picture.size) / 6), page=False)
+    density = character_writing(marks, whole)
+    if not marks.ruled and density.any():
+        # Specks or neighbours may have made a box look too small to be one.
+        before, after = (extent(ink) for ink in (marks.darkness > 0.4 * marks.darkness.max(), density > 0.15))
+        if any(after[axis + 2] - after[axis] < 0.7 * (before[axis + 2] - before[axis]) for axis in (0, 1)):
+            alone = Marks(marks.darkness * (density > 0), marks.floor, marks.colours)
+            if (unruled := _unruled(alone, page=False)).ruled:
+                return character_writing(unruled, whole)
+    return density

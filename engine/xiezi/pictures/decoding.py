@@ -27,7 +27,7 @@ SUFFIXES = {
 
 _STRIP = 2**21  # pixels converted at a time, so that a large photo is not held several times over
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, LookupError, TypeError, ArithmeticError, struct.error)
-# For each EXIF orientation: whether the stored rows are the shown columns, and which way rows and columns run.
+# By EXIF orientation: whether the stored rows are the shown columns, and which way rows and columns run.
 _TURNS = {
     2: (0, 1, -1),
     3: (0, -1, -1),

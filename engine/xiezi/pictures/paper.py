@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from xiezi.pictures.blobs import Runs
-from xiezi.pictures.filters import blurred, closed, extent, grown, quantile, resized
+from xiezi.pictures.filters import blurred, closed, grown, quantile, resized
 
 _FAINTEST_INK = 0.07  # of the paper's light
 _NOISY = 0.015  # a deviation, in the same unit, from which smoothing helps more than it blurs
@@ -25,6 +25,10 @@ class Marks:
     """Darkness up to this may be noise."""
     colours: np.ndarray | None = None
     """The darkness of red, green and blue, (height, width, 3), unless the picture is grey."""
+    desk: np.ndarray | None = None
+    """What lies around the sheet, if any of it shows."""
+    ruled: bool = False
+    """Whether ruling has been taken away."""
 
     def level(self) -> float:
         """The darkness of full ink, or 0 if nothing stands out from the paper."""
@@ -36,7 +40,7 @@ class Marks:
 
 
 def find_marks(pixels: np.ndarray, broadest: float) -> Marks:
-    """`broadest` is the width, in pixels, up to which a dark patch is sure to be a stroke and not a shadow."""
+    """Up to the width `broadest`, in pixels, a dark patch is taken for a stroke and not for a shadow."""
     if pixels.ndim == 3 and np.abs(np.diff(pixels[::2, ::2].astype(np.int16))).max() < 12:
         pixels = pixels[..., 1]
     grey = _grey(pixels)
@@ -50,19 +54,22 @@ def find_marks(pixels: np.ndarray, broadest: float) -> Marks:
     paper = _paper(smooth, broadest)
     bright = max(quantile(_some(paper), 0.98), 1)
     # In deep shade, dividing by the little light that there is would make ink out of noise.
-    gain = (paper > _DESK * bright) / np.maximum(paper, max(0.45 * bright, 40))
+    gain = 1 / np.maximum(paper, max(0.45 * bright, 40))
     noisy = noise > _NOISY * bright
     darkness = (paper - (smooth if noisy else grey)) * gain
+
+    if (desk := _desk(paper / bright, darkness)) is not None:
+        gain[desk] = darkness[desk] = 0
 
     spread = _some(darkness)[_some(gain) > 0]
     if not spread.size:
         return Marks(np.zeros_like(darkness), 0.0)
-    # The paper was found from the peaks of its noise, so its mean is a little darker. Ink may cover half of it.
+    # The paper was found from the peaks of its noise, so its mean is darker. Ink may cover half of it.
     low, high = quantile(spread, 0.05), quantile(spread, 0.35)
     deviation = max((high - low) / 1.26, noise * (0.375 if noisy else 1) / bright)
     darkness -= min(high + 0.4 * deviation, 0.2)
     colours = _colours(pixels, grey, gain, darkness) if pixels.ndim == 3 else None
-    return Marks(darkness, max(3.5 * deviation, 0.02), colours)
+    return Marks(darkness, max(3.5 * deviation, 0.02), colours, desk)
 
 
 def pen_width(mask: np.ndarray) -> float:
@@ -107,8 +114,12 @@ def _is_light_on_dark(grey: np.ndarray) -> bool:
 
     def darkness(tones: np.ndarray, around: np.ndarray) -> float:
         around = resized(~grown(~around), tones.shape, Image.Resampling.NEAREST)
-        dips = np.minimum(around, closed(tones, max(tones.shape) // 8 + 1)).astype(np.float32) - tones
-        return float((np.maximum(dips, 0) ** 2 * dips**2).sum())
+        total = 0.0
+        for share, weight in ((32, 1), (8, 0.02)):  # Broad marks count only if there are no fine ones.
+            filled = np.minimum(around, closed(tones, max(tones.shape) // share + 2))
+            dips = np.square(np.maximum(filled, tones) - tones, dtype=np.float32)
+            total += weight * float(np.vdot(dips, dips))
+        return total
 
     dark, light = darkness(small, usual), darkness(~small, ~usual)
     return light > dark * (3 if quantile(usual, 0.5) > 127 else 1)
@@ -117,28 +128,37 @@ def _is_light_on_dark(grey: np.ndarray) -> bool:
 def _is_bold_and_tight(grey: np.ndarray) -> bool:
     """A heavy black 国, cut close, is mostly dark and dark all round, and still is not white on black."""
     light = grey > (int(grey.max()) + int(grey.min())) // 2
-    if not 0.33 < light.mean() < 0.6 or grey.max() < 160:
-        return False
-    left, top, right, bottom = extent(light)
-    inner = light[top:bottom, left:right]
-    return min(inner.mean(axis=0).min(), inner.mean(axis=1).min()) < 1 and quantile(grey[light], 0.3) > 200
+    rim = np.concatenate([light[1 % len(light)], light[-2 % len(light)], light[:, 0], light[:, -1]])
+    return bool(0.36 < light.mean() < 0.6 and rim.mean() < 0.7 and quantile(grey[light], 0.3) > 200)
 
 
 def _paper(smooth: np.ndarray, broadest: float) -> np.ndarray:
     """The light that each pixel would have without ink."""
-    step = int(max(broadest / 16, 1))
-    small = np.asarray(Image.fromarray(smooth).reduce(step)) if step > 1 else smooth
-    small = small.astype(np.uint8)
-    rough = closed(small, max(small.shape) // 5 + 1, beyond=False).astype(np.float32)
-    dips = 1 - small / np.maximum(rough, 1)
-    depth = quantile(dips, 0.995)
-    pen = step * pen_width(dips > 0.6 * depth)
-    reach = int(min(max(broadest / 2, 1.8 * pen), max(smooth.shape) / 4)) + 1
-
     tones = (smooth + 0.5).astype(np.uint8)
-    following, level = closed(tones, reach), closed(tones, reach, beyond=False)
-    # Light that fades towards an edge is followed. A stroke along the edge is a deeper dip.
-    return np.where(following > level * np.float32(1 - max(0.45 * depth, 0.1)), following, level).astype("f4")
+    widest = int(min(1.5 * broadest, max(tones.shape) / 4)) + 1
+    dips = 1 - tones / np.maximum(closed(tones, widest, beyond=False), 1).astype(np.float32)
+    # Strokes have steep sides, and the dips that fading light makes do not.
+    steep = grown(tones, 2) - tones > 0.5 * dips * np.maximum(tones, 128)
+    edges = dips[steep & (dips > _FAINTEST_INK)]
+    depth = quantile(edges, 0.95) if edges.size else 1.0
+    pen = pen_width(dips > 0.6 * depth)
+    following = closed(tones, min(int(max(broadest / 2, 1.5 * pen)) + 1, widest))
+    level = closed(tones, min(int(pen) + 2, widest), beyond=False)
+    # Light that fades towards an edge is followed. A stroke along the edge is a deep and narrow dip.
+    stroke = following < level * np.float32(1 - max(0.6 * depth, 0.1))
+    if stroke.any():
+        following = np.where(grown(stroke, 2), np.maximum(following, level), following)
+    return following.astype(np.float32)
+
+
+def _desk(light: np.ndarray, darkness: np.ndarray) -> np.ndarray | None:
+    """What is too dark to be paper in shade, or is dim and has a grain that the paper lacks."""
+    dim, some = _some(light) < 0.72, _some(darkness)
+    if not dim.any() or dim.all():
+        return None
+    grained = quantile(some[dim], 0.4) > 2.5 * max(quantile(some[~dim], 0.4), 0) + 0.025
+    desk = light < (0.72 if grained else _DESK)
+    return grown(desk, 2) if desk.any() else None
 
 
 def _colours(pixels: np.ndarray, grey: np.ndarray, gain: np.ndarray, darkness: np.ndarray) -> np.ndarray:
