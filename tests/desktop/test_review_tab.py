@@ -15,10 +15,12 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from inks import json_lines, records, write_jsonl, written
+from scans import write_scans
 from xiezi import Recognizer
 from xiezi.analysis.review import Audit
+from xiezi.data.sources import read_samples
 from xiezi_desktop.review.session import Stage
-from xiezi_resources import INK_MODEL
+from xiezi_resources import INK_MODEL, MODELS
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 ROWS = [
@@ -213,6 +215,33 @@ def test_the_tools_write_their_files(page, bench, save, tmp_path):
     assert (
         rows[4]["model_labelled" if sure else "queued"] and rows[4]["label" if sure else "suggestion"] == "鹿"
     )
+
+
+def test_pictures_are_shown_decided_on_and_exported(page, drop, save, window, press, tmp_path):
+    drop(write_scans(tmp_path / "scans", [("海", "海"), ("谢", "鼠"), ("鹿", "")]))
+    detail = page.bench.detail
+    assert detail.pictures.isVisible() and not detail.replay.isVisible() and not window.grab().isNull()
+    assert detail.heading.text() == "Mislabelled  鼠 → 谢" and detail.pictures.tile.any()
+    press(window, Key.Key_R)
+    copy = save(page.export.click, tmp_path / "copy.zip")
+    assert [sample.label for sample in read_samples(copy)] == ["海", "谢", None]
+    *_, last = read_samples(save(page.saving.label.trigger, tmp_path / "labelled.zip"))
+    assert last.extra["model"] == page.session.review.marks["image"]
+    assert "data:image/jpeg" in save(page.saving.report.trigger, tmp_path / "r.html").read_text("utf-8")
+
+
+def test_mixed_data_uses_each_chosen_model_and_makes_no_single_copy(
+    page, drop, source, window, tmp_path, wait
+):
+    own = shutil.copy(MODELS["image"], tmp_path / "own.safetensors")
+    window.models.use(own)
+    wait(lambda: window.models.chosen["image"] == own)
+    drop(source, write_scans(tmp_path / "scans", [("海", "海")]))
+    assert page.session.review.models == {"ink": None, "image": own} and page.bench.detail.replay.isVisible()
+    page.export.click()
+    assert "both ink and pictures" in page.notice.text() and not page.findChildren(QFileDialog)
+    window.models.revert("image")
+    assert page.again.isVisible()
 
 
 def test_a_cancelled_save_writes_nothing(page, bench, save, tmp_path, monkeypatch):

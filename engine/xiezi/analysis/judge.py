@@ -15,6 +15,8 @@ from xiezi.recognition.recognizer import Recognizer
 # A network doubts real writing of a class that it saw only synthetic writing of, and no validation data
 # measures how much. Such a label is given this many times the benefit of the doubt.
 _UNINKED_LEEWAY = 30
+# Dirt and neighbours in a picture rule out every character alike. Below this confidence, it tells nothing.
+_LEGIBLE_PICTURE = 0.3
 
 
 class Judge(Scoring):
@@ -60,6 +62,8 @@ class _Rules:
 
     def _refuted(self, label: str, support: float, rival: float) -> bool:
         """Whether the label is all but ruled out, or its rival is sure enough to serve as a label."""
+        if self._recognizer.card.task == "image" and rival < _LEGIBLE_PICTURE:
+            return False
         if shape(label) not in self._inked:
             return support < self._calibration.mislabelled_below / _UNINKED_LEEWAY
         return support < self._calibration.mislabelled_below or rival > self._calibration.label_above

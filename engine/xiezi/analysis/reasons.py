@@ -17,17 +17,33 @@ _HARMONICS = np.arange(1, 9)
 _TURNS = np.arange(-60, 61, 3)  # degrees
 _ROTATIONS = np.exp(-1j * np.radians(_TURNS)[:, None] * _HARMONICS)
 
-_SKEW, _SLANT = 21, 9  # degrees; the second is what ordinary writing has
-_SKEW_FIT = 0.6  # Upright, skewed ink fits its template at most this well, compared with its best turn.
-# The rest are shares of the template's figure.
+# These are shares of the template's figure.
 _MISSING_STROKES, _MISSING_LENGTH = 0.8, 0.85
 _JOINED_STROKES = 0.6
 
-_PICTURE_SKEW = 27  # A picture does not show which way the pen went, so its turn is less sure.
 _SMALLEST = 20  # pixels across a hanzi
 _FAINTEST = 60  # between ink and paper, of 255
 _BROADEST, _FULLEST = 6.5, 0.3  # Blotted strokes are this many pixels of a tile broad, and cover this share.
 _INKED = 0.4  # the density from which a pixel counts as ink
+
+
+class _Skew(NamedTuple):
+    """Skewed writing fits its template best at a turn of `least` degrees or more."""
+
+    least: int
+    slant: int
+    """The degrees that ordinary writing is turned by."""
+    upright: float
+    """Within those, it fits at most this well, compared with its best turn."""
+
+    def shows(self, real: np.ndarray, ideal: np.ndarray) -> bool:
+        fit = (_ROTATIONS @ (real * ideal.conj())).real
+        upright = fit[abs(_TURNS) <= self.slant].max()
+        return abs(_TURNS[fit.argmax()]) >= self.least and upright < self.upright * fit.max()
+
+
+_INK_SKEW = _Skew(21, 9, 0.6)
+_PICTURE_SKEW = _Skew(27, 15, 0.3)  # A picture does not show which way the pen went, so it must show more.
 
 
 class _Measures(NamedTuple):
@@ -64,7 +80,7 @@ def likely_reason(ink: Ink, label: str) -> Reason | None:
         return Reason.FEW_POINTS
     if real.strokes <= _MISSING_STROKES * ideal.strokes and real.length < _MISSING_LENGTH * ideal.length:
         return Reason.STROKES_MISSING
-    if _is_skewed(real.headings, ideal.headings, _SKEW):
+    if _INK_SKEW.shows(real.headings, ideal.headings):
         return Reason.SKEWED
     if real.strokes <= _JOINED_STROKES * ideal.strokes:
         return Reason.JOINED_UP
@@ -91,7 +107,7 @@ def picture_reason(picture: Picture, tile: np.ndarray, label: str) -> Reason | N
     outline = np.diff(solid, axis=0).sum() + np.diff(solid, axis=1).sum()
     if solid.mean() > _FULLEST and 2 * solid.sum() > _BROADEST * outline:
         return Reason.BLOTTED
-    skewed = _is_skewed(_edge_headings(tile), _Measures.of(template.ink).headings, _PICTURE_SKEW)
+    skewed = _PICTURE_SKEW.shows(_edge_headings(tile), _Measures.of(template.ink).headings)
     return Reason.SKEWED if skewed else None
 
 
@@ -113,8 +129,3 @@ def _edge_headings(tile: np.ndarray) -> np.ndarray:
 
 def _headings(steps: np.ndarray) -> np.ndarray:
     return np.exp(1j * _HARMONICS[:, None] * np.angle(steps)) @ np.abs(steps)
-
-
-def _is_skewed(real: np.ndarray, ideal: np.ndarray, least: int) -> bool:
-    fit = (_ROTATIONS @ (real * ideal.conj())).real
-    return abs(_TURNS[fit.argmax()]) >= least and fit[abs(_TURNS) <= _SLANT].max() < _SKEW_FIT * fit.max()
