@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
         self.tabs.add("trainer", self.tr("Trainer"), "xiezi_desktop.trainer.page")
         self.tabs.add("collect", self.tr("Collect"), "xiezi_desktop.collect.page")
         self.tabs.add("review", self.tr("Review"), "xiezi_desktop.review.page")
-        self.tabs.opened.connect(self.model_badge.follow_tab)
+        self.tabs.opened.connect(self._follow_tab)
         self.tabs.corner.addWidget(self.model_badge)
         self.tabs.corner.addWidget(self.compact_button)
         self.tabs.corner.addWidget(self.menu_button)
@@ -178,6 +178,12 @@ class MainWindow(QMainWindow):
         self.closing.emit()
         self.worker.stop()
         self.unsent.release()
+
+    def _follow_tab(self, key: str) -> None:
+        self.model_badge.follow_tab(key)
+        self.menu.picture.setShortcut(
+            QKeySequence("" if key == "review" else "Ctrl+O")
+        )  # It opens data there.
 
     def _reopen(self) -> None:
         """A training run goes on meanwhile, and the new window finds it, so there is nothing to ask."""

@@ -56,6 +56,15 @@ def test_a_chosen_model_that_cannot_load_gives_way(window, open_pad, wait, loade
     assert not again.status.message.text()
 
 
+def test_a_choice_saved_with_only_an_ink_model_still_opens(open_pad, wait, pad_home, model_file):
+    (pad_home / "models").mkdir(parents=True)
+    model_file.rename(pad_home / "models" / "mine.safetensors")
+    (pad_home / "models" / "chosen.json").write_text('{"format": 1, "file": "mine.safetensors"}')
+    window = open_pad()
+    wait(lambda: window.models.current)
+    assert window.recognition.model.name == "mine" and window.models.chosen["image"] is None
+
+
 def test_another_model_of_the_same_name_is_not_replaced(window, wait, model_file):
     window.models.folder.mkdir(parents=True)
     older = window.models.folder / "quick-1.safetensors"

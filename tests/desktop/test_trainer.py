@@ -7,10 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from desktop.hands import BAR, POST, Mouse, Pen
+from drawn_pages import template_page
 from inks import records, write_jsonl
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run, State
 from xiezi_desktop.look.forms import Question
+from xiezi_resources import MODELS
 
 TINY = """
 templates = "一十口人"
@@ -131,11 +133,89 @@ def test_data_is_counted_and_damage_is_named_before_the_start(open_trainer, wait
         write_jsonl(folder / name, records("山水火", writers=2))
     (folder / "cut.pot").write_bytes(b"abc")
     trainer.draft.add_data([folder])
-    wait(lambda: trainer.draft.survey and trainer.draft.survey.done == 1 and setup.data.previews.inks)
+    wait(lambda: trainer.draft.survey and trainer.draft.survey.done == 1 and setup.data.previews.examples)
     assert all(part in setup.data.summary.text() for part in ("samples: 6", "characters: 3", "writers: 2"))
     assert "cut.pot" in setup.problem.text() and not setup.start.isEnabled()
     tap(setup.skip_bad)
     assert setup.start.isEnabled() and trainer.draft.order.skip_bad
+
+
+def labelled_pictures(folder, texts):
+    folder.mkdir()
+    for number, text in enumerate(texts):
+        template_page([text], seed=number).save(folder / f"{number}.png")
+    rows = "".join(f"{number}.png\t{text}\n" for number, text in enumerate(texts))
+    (folder / "labels.tsv").write_text(f"path\tlabel\n{rows}", encoding="utf-8")
+    return folder
+
+
+def test_pictures_choose_their_recipe_and_train_a_model_for_pictures(open_trainer, wait, tmp_path):
+    window, trainer = open_trainer()
+    draft, setup = trainer.draft, trainer.setup
+    draft.add_data([labelled_pictures(tmp_path / "scans", "山水火" * 2)])
+    wait(lambda: draft.survey and draft.survey.done == 1 and setup.data.previews.examples)
+    assert setup.recipe.currentData() == "scans" and "pictures: 6" in setup.data.summary.text()
+    assert {tile.shape for tile in setup.data.previews.examples} == {(64, 64)}
+    draft.choose_start("image")
+    assert draft.order.parent == str(MODELS["image"]) and not setup.network.isEnabled()
+    draft.choose_start("none")
+
+    tuning = setup.tuning
+    assert not tuning.dropout.isVisible()
+    tap(tuning.fold)
+    for choice, value in ((setup.network, "cnn"), (tuning.optimizer, "adam")):
+        choice.choose(value)
+        choice.activated.emit(choice.currentIndex())
+    assert tuning.learning_rate.text() == "0.001"
+    for field, value in ((setup.steps, 2), (tuning.batch, 4), (tuning.dropout, 0.25), (tuning.rotation, 10)):
+        field.setValue(value)
+    tuning.learning_rate.setFocus()
+    tuning.learning_rate.lineEdit().setText("0.003")  # It is not confirmed with Enter.
+    tap(setup.start)
+    watch = trainer.monitor.watch
+    wait(lambda: not watch.going)
+    assert watch.state is State.FINISHED, watch.reason
+    ran = watch.run.plan().recipe
+    assert (ran.arch, ran.optimizer, ran.learning_rate, ran.dropout, ran.rotation) == (
+        "cnn",
+        "adam",
+        0.003,
+        0.25,
+        10,
+    )
+    tap(trainer.monitor.use)
+    wait(lambda: window.models.chosen["image"])
+    assert window.tabs.current == "picture" and window.models.current is None
+
+
+def test_lines_are_previewed_from_a_text_and_a_font(open_trainer, wait, tmp_path):
+    _, trainer = open_trainer()
+    draft, setup = trainer.draft, trainer.setup
+    assert not setup.lines.isVisible()
+    draft.add_data([labelled_pictures(tmp_path / "lines", ["山水相连", "你好世界"])])
+    wait(lambda: draft.survey and draft.survey.done == 1 and draft.previews)
+    assert setup.lines.isVisible() and setup.network.currentData() == "crnn" and setup.start.isEnabled()
+    assert setup.start_from.currentData() == "image"
+    assert all(strip.any() and strip.shape[1] > 2 * len(strip) for strip in draft.previews)
+
+    text = tmp_path / "text.txt"
+    text.write_bytes("山水".encode("gb18030") + b"\xff")
+    draft.change(text=str(text))
+    wait(lambda: "UTF-8" in setup.problem.text())
+    assert not setup.start.isEnabled()
+    text.write_text("山水", encoding="utf-8")
+    draft.change(font="bundled")
+    draft.choose_start("none")
+    wait(lambda: draft.previews)
+    tap(setup.copy)
+    assert shlex.split(QApplication.clipboard().text())[-6:] == [
+        "--from",
+        "none",
+        "--text",
+        str(text),
+        "--font",
+        "bundled",
+    ]
 
 
 def test_a_run_that_cannot_start_says_why_even_next_time(open_trainer, wait):

@@ -10,6 +10,7 @@ from xiezi_desktop.look.glyphs import draw_character
 from xiezi_desktop.look.theme import colours
 
 DWELL_MS = 250  # A pointer that only crosses a tile, on its way to the partners, does not select it.
+ROOMY = 70
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
 Align = Qt.AlignmentFlag
 
@@ -107,7 +108,8 @@ class Tile(Pressable):
         painter.setPen(QColor(scheme.muted if self.char else scheme.faint))
         painter.drawText(inner, Align.AlignLeft | Align.AlignTop, self.key)
         if self.confidence is not None:
-            if not large_print and (self.key or not self.caption):  # A small tile has room for only one.
+            roomy = self.key and box.width() >= ROOMY
+            if not large_print and (roomy or not self.caption):  # A small tile has room for only one.
                 painter.setPen(QColor(scheme.accent if self.selected else scheme.muted))
                 painter.drawText(inner, Align.AlignRight | Align.AlignTop, _percent(self.confidence))
             bar = QRectF(inner.left(), round(inner.bottom()) - 4, inner.width(), 4)

@@ -26,10 +26,6 @@ class Document:
     has_writing: bool = False
     corrections: dict[Box, str] = field(default_factory=dict)
 
-    @property
-    def size(self) -> tuple[int, int]:
-        return self.picture.pixels.shape[1], self.picture.pixels.shape[0]
-
 
 def open_document(source: Path | QImage, name: str) -> Document:
     """Slow, so it is not for the UI thread."""

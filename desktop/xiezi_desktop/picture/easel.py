@@ -119,4 +119,4 @@ class Easel(QWidget):
         for widget in (self.name, self.smaller, self.larger, self.whole):
             widget.setVisible(document is not None)
         if document:
-            self.name.setText("{}  ·  {} × {}".format(document.name, *document.size))
+            self.name.setText("{}  ·  {} × {}".format(document.name, *document.picture.size))

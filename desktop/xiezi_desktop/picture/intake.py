@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QMimeData, QMimeDatabase, QObject, Qt, Signal
 from PySide6.QtGui import QDropEvent, QImage, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit, QWidget
 
-PATTERNS = "*.png *.jpg *.jpeg *.bmp *.gif *.tif *.tiff *.webp"
+PATTERNS = "*.png *.jpg *.jpeg *.jpe *.jfif *.bmp *.gif *.tif *.tiff *.webp"
 
 
 class Intake(QObject):

@@ -129,8 +129,6 @@ class PicturePage(FormPage):
         for button in (self.one, self.many):
             kinds.add(button)
         self._panels = QStackedLayout()
-        self._panels.addWidget(self.character)
-        self._panels.addWidget(self.page)
         left, right = QVBoxLayout(), QVBoxLayout()
         left.addLayout(row(self.browse, self.paste, self.back, None, kinds, spacing=0))
         left.addWidget(self.easel, 1)
@@ -147,6 +145,8 @@ class PicturePage(FormPage):
         layout.setSpacing(12)
         layout.addLayout(self._columns, 1)
         layout.addLayout(self._foot)
+        for panel in (self.character, self.page):  # Any earlier, the first would flash up as a window.
+            self._panels.addWidget(panel)
 
     def _connect(self, intake: Intake) -> None:
         session = self.session

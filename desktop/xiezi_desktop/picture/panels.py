@@ -16,7 +16,7 @@ from xiezi_desktop.picture.text_view import TextView
 from xiezi_desktop.state.settings import Panel, Settings
 from xiezi_desktop.state.worker import Worker
 
-ALTERNATIVES = 8
+ALTERNATIVES = 7
 
 
 class CharacterPanel(QWidget):

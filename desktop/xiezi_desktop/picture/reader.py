@@ -93,4 +93,4 @@ class Reader:
 def _lines(recognizer: "Recognizer", picture: "Picture", charset: Charset) -> Iterator[Line]:
     from xiezi.lines.picture_reader import PictureReader
 
-    yield from PictureReader(recognizer).read_page(picture, charset)
+    yield from PictureReader(recognizer).lines(picture, charset)

@@ -5,6 +5,7 @@ import math
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
+    QFocusEvent,
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
@@ -39,7 +40,7 @@ class Viewer(QWidget):
         self._transcript = transcript
         self._centre = QPointF()  # The point of the picture that is in the middle.
         self._held: tuple[QPointF, QPointF] | None = None  # The press, and the centre at the time.
-        self._dragged = False
+        self._dragged = self._tabbed_to = False
         self.setAccessibleName(self.tr("The picture"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -79,6 +80,10 @@ class Viewer(QWidget):
             return True
         return super().event(event)
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_to = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self.update()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.magnify(STEP ** (event.angleDelta().y() / 240), event.position())
 
@@ -114,12 +119,14 @@ class Viewer(QWidget):
                 outline = QPainterPath()
                 outline.addRoundedRect(box, RADIUS, RADIUS)
                 painter.setClipPath(outline)
-                whole = self._on_screen(QRectF(0, 0, *self.document.size))
+                whole = self._on_screen(QRectF(0, 0, *self.document.picture.size))
                 views, needed = self.document.views, whole.width() * self.devicePixelRatioF()
                 painter.drawImage(whole, next((v for v in views[::-1] if v.width() >= needed), views[0]))
                 self._draw_marks(painter)
                 painter.setClipping(False)
-            draw_card(painter, box, None, scheme.accent if self.hasFocus() else scheme.line)
+            draw_card(
+                painter, box, None, scheme.accent if self.hasFocus() and self._tabbed_to else scheme.line
+            )
 
     def _draw_marks(self, painter: QPainter) -> None:
         wash = QColor(MARK)
@@ -145,7 +152,7 @@ class Viewer(QWidget):
         return QRectF(self.rect()).center()
 
     def _scale(self) -> float:
-        width, height = self.document.size if self.document else (1, 1)
+        width, height = self.document.picture.size if self.document else (1, 1)
         fitting = min((self.width() - 2 * INSET) / width, (self.height() - 2 * INSET) / height)
         return self.zoom * min(max(fitting, 1e-6), MOST_SCALE / 2)
 
@@ -161,7 +168,7 @@ class Viewer(QWidget):
             slack = max(0.0, side - (room - 2 * INSET) / self._scale()) / 2
             return min(max(wanted, side / 2 - slack), side / 2 + slack)
 
-        width, height = self.document.size if self.document else (0, 0)
+        width, height = self.document.picture.size if self.document else (0, 0)
         self._centre = QPointF(
             within(centre.x(), width, self.width()), within(centre.y(), height, self.height())
         )

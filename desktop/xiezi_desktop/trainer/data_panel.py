@@ -71,7 +71,7 @@ class DataPanel(QWidget):
         parts = [
             self.tr("From {names}").format(names=names),
             self.tr("samples: {count:,}").format(count=survey.samples),
-            self.tr("characters: {count:,}").format(count=len(survey.labels)),
+            self.tr("characters: {count:,}").format(count=len({*"".join(survey.labels)})),
             self.tr("writers: {count}").format(count=len(survey.writers) or self.tr("not named")),
         ]
         if survey.pictures:

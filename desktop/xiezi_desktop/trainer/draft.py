@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from xiezi.training.survey import Example, Hardware, Survey
 
 PREVIEWS = 12
-SETTINGS = ("arch", "steps", "batch", "optimizer", "learning_rate", "dropout", "rotation")
+PREVIEWED = ("rotation", "text", "font")
+SETTINGS = ("arch", "steps", "batch", "optimizer", "learning_rate", "dropout", *PREVIEWED)
 STARTS = {"ink": ("ink",), "image": ("ink", "image"), "line": ("image", "line")}
 """For each task, those whose shipped models it can start from."""
-USUAL_STARTS = {"image": "ink"}  # by recipe
 
 
 class Draft(QObject):
@@ -33,11 +33,13 @@ class Draft(QObject):
         super().__init__()
         self.choices = Order()
         self.recipe = load_recipe(self.choices.recipe)
-        self.start_from = ""
-        """The task whose shipped model is trained further, if any."""
+        self.start_from = self.recipe.start
+        """The task whose shipped model is trained further, or `none`."""
         self._picked = False  # Whether the recipe is the user's own choice.
         self.survey: Survey | None = None
         self.data_error = ""
+        self.line_error = ""
+        """What is wrong with the text or the font."""
         self.previews: list[Example] = []
         self.template_count: int | None = None
         self.hardware: list[Hardware] = []
@@ -46,6 +48,7 @@ class Draft(QObject):
         self._surveyor.yielded.connect(self._take_survey)
         self._surveyor.failed.connect(self._take_data_error)
         self._previewer.yielded.connect(self._take_previews)
+        self._previewer.failed.connect(self._take_preview_error)
         prober.yielded.connect(self._take_hardware)
         prober.start(_probe)
         self.shuffle()
@@ -71,7 +74,7 @@ class Draft(QObject):
         order = replace(self.choices, data=[]) if self.recipe.data == "none" else self.choices
         if self.start_from in self.starts and not self.recipe.freeze:
             return replace(order, parent=str(MODELS[self.start_from]), arch=None)
-        return order
+        return order if self.recipe.start == "none" else replace(order, parent="none")
 
     @property
     def _has_pictures(self) -> bool:
@@ -80,6 +83,8 @@ class Draft(QObject):
     @property
     def obstacle(self) -> str:
         """Why the run cannot start yet."""
+        if self.line_error:
+            return self.line_error
         if not self.order.data:
             needed = self.recipe.data == "required"
             return self.tr("This recipe learns from handwriting: add some first.") if needed else ""
@@ -104,14 +109,17 @@ class Draft(QObject):
 
     def choose_recipe(self, name: str, picked: bool = True) -> None:
         """If the user `picked` it, the settings go back to the recipe's own."""
+        before = self.task
         try:
             self.recipe = load_recipe(name)
         except XieziError as error:
             self.refused.emit(str(error))
         else:
-            own: dict[str, Any] = dict.fromkeys(SETTINGS if picked else ())
+            unlike = "line" in (before, self.task)  # A CRNN's settings suit no other network.
+            own: dict[str, Any] = dict.fromkeys(SETTINGS if picked or unlike else ())
             self.choices = replace(self.choices, recipe=name, **own)
-            self.start_from, self._picked, self.template_count = USUAL_STARTS.get(name, ""), picked, None
+            self.start_from = "ink" if name == "image" else self.recipe.start
+            self._picked, self.template_count = picked, None
             self.shuffle()
         self.changed.emit()
 
@@ -124,7 +132,7 @@ class Draft(QObject):
         for key, value in values.items():
             kept: dict[str, Any] = {key: None if key in SETTINGS and value == self._usual(key) else value}
             self.choices = replace(self.choices, **kept)
-        if "rotation" in values:
+        if values.keys() & PREVIEWED:
             self.shuffle()
         self.changed.emit()
 
@@ -146,7 +154,8 @@ class Draft(QObject):
 
     def shuffle(self) -> None:
         """Draw new previews."""
-        recipe = replace(self.recipe, task=self.task, rotation=self.setting("rotation"))
+        recipe = replace(self.recipe, task=self.task, **{name: self.setting(name) for name in PREVIEWED})
+        self.line_error = ""
         examples = self.survey.examples if self.survey and self.order.data else ()
         self._previewer.start(lambda: _preview(recipe, examples))
 
@@ -161,7 +170,9 @@ class Draft(QObject):
 
     def _suit_data(self) -> None:
         """Until the user picks a recipe, it is the one that `xiezi train` would take for this data."""
-        name = default_recipe(self._has_pictures, has_parent=False)
+        name = default_recipe(
+            self._has_pictures, has_parent=False, lines=bool(self.survey and self.survey.lines)
+        )
         if not self._picked and name != self.choices.recipe:
             self.choose_recipe(name, picked=False)
 
@@ -176,6 +187,10 @@ class Draft(QObject):
 
     def _take_data_error(self, message: str) -> None:
         self.data_error = message
+        self.changed.emit()
+
+    def _take_preview_error(self, message: str) -> None:
+        self.previews, self.line_error = [], message if self.task == "line" else ""
         self.changed.emit()
 
     def _take_previews(self, found: tuple[list["Example"], int]) -> None:

@@ -166,6 +166,7 @@ class Monitor(QWidget):
         inks = {
             "real": self.tr("Scored on handwriting that was kept out of training."),
             "synthetic": self.tr("Scored on generated samples: real handwriting may score lower."),
+            "drawn": self.tr("Scored on pictures made from held-out handwriting: real ones may score lower."),
             "training": self.tr("Scored on the samples that it trains on: others will score lower."),
         }
         text = inks.get(watch.scores.get("ink", ""), self.tr("Scores appear at the first check."))

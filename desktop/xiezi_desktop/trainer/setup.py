@@ -14,6 +14,7 @@ from xiezi_desktop.picture.intake import is_picture, local_files
 from xiezi_desktop.state.runs import Runs
 from xiezi_desktop.trainer.data_panel import DataPanel
 from xiezi_desktop.trainer.draft import Draft
+from xiezi_desktop.trainer.line_sources import LineSources
 from xiezi_desktop.trainer.tuning import Tuning
 from xiezi_desktop.trainer.words import Words
 
@@ -39,6 +40,7 @@ class Setup(QWidget):
         self.recipe = Choice(self.tr("Recipe"))
         self.about = paragraph()
         self.data = DataPanel(draft, samples)
+        self.lines = LineSources(draft)
         self.start_from = Choice(self.tr("Start from"))
         self.network = Choice(self.tr("Network"))
         self.device = Choice(self.tr("Device"))
@@ -78,6 +80,7 @@ class Setup(QWidget):
             "paper": self.tr("Paper: the published DeepCNet"),
             "shipped": self.tr("Shipped: make the shipped model again"),
             "scans": self.tr("Scans: pictures of the characters in your data"),
+            "line": self.tr("Line: a CRNN that reads pictures of whole lines"),
             "image": self.tr("Image: make the shipped model for pictures again"),
         }
         for name in recipe_names():
@@ -85,7 +88,7 @@ class Setup(QWidget):
         self.recipe.addItem(self.tr("A recipe file of your own…"))
         self._networks = {"compact": self.tr("Compact"), "cnn": self.tr("Simple CNN"), **NETWORKS}
         self._starts = {
-            "": self.tr("Nothing"),
+            "none": self.tr("Nothing"),
             "ink": self.tr("Shipped ink model"),
             "image": self.tr("Shipped picture model"),
             "line": self.tr("Shipped line model"),
@@ -108,7 +111,8 @@ class Setup(QWidget):
         form.addWidget(self.about)
         form.addSpacing(4)
         form.addWidget(self.data)
-        form.addSpacing(14)
+        form.addWidget(self.lines)
+        form.addSpacing(8)
         form.addLayout(details)
         form.addWidget(self.device_note)
         form.addWidget(self.tuning)
@@ -146,6 +150,7 @@ class Setup(QWidget):
         if self.steps.value() != draft.setting("steps"):
             self.steps.setValue(draft.setting("steps"))
         self._show_networks()
+        self.lines.refresh()
         self.tuning.refresh()
         self._show_hardware()
         self.data.refresh()
@@ -157,14 +162,14 @@ class Setup(QWidget):
 
     def _show_networks(self) -> None:
         draft = self._draft
-        starts = draft.starts if draft.recipe.freeze else ("", *draft.starts)
+        starts = draft.starts if draft.recipe.freeze else ("none", *draft.starts)
         self.start_from.offer({task: self._starts[task] for task in starts})
         self.start_from.choose(draft.start_from)
         self.start_from.setEnabled(len(starts) > 1)
         names = [name for name in ARCHITECTURES if (name == "crnn") == (draft.task == "line")]
         self.network.offer({name: self._networks.get(name, name) for name in names})
         self.network.choose(draft.setting("arch"))
-        self.network.setEnabled(len(names) > 1 and not self.start_from.currentData())
+        self.network.setEnabled(len(names) > 1 and self.start_from.currentData() == "none")
 
     def _show_hardware(self) -> None:
         draft = self._draft

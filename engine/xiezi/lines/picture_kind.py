@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from xiezi.results import Line, LineCharacter
+from xiezi.templates import first_template
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
 _SURE = 0.9
-_WIDEST = 1.5  # width to height, of all but a few flat characters
+_ROOMY, _WIDE = 1.25, 1.5  # times as wide as a character should be, for its height
 _MOST_PIECES = 4  # that the line reader makes of one character
 
 
@@ -21,9 +22,9 @@ def is_one_character(recognizer: "Recognizer", tile: np.ndarray, lines: Iterable
     No more lines are taken than the answer needs, and for a plain case none.
     """
     whole = recognizer.examine(tile, top=1).candidates
-    confidence = whole[0].confidence if whole else 0.0
-    wide = bool(whole) and _extent(tile.any(axis=0)) > _WIDEST * _extent(tile.any(axis=1))
-    if confidence > _SURE and not wide:
+    char, confidence = whole[0] if whole else ("", 0.0)
+    width = _extent(tile.any(axis=0)) / _extent(tile.any(axis=1)) if whole else 1.0
+    if confidence > _SURE and width < _ROOMY:  # Shrunk to a tile, a long line is a sure 一.
         return True
     pieces: list[LineCharacter] = []
     for line in lines:
@@ -32,7 +33,16 @@ def is_one_character(recognizer: "Recognizer", tile: np.ndarray, lines: Iterable
             return False
     if len(pieces) < 2:
         return bool(whole)
-    return not wide and confidence > np.prod([piece.candidates[0].confidence for piece in pieces]) / 2
+    stretch = width / _usual_width(char)
+    apart = np.prod([piece.candidates[0].confidence for piece in pieces])
+    return bool(stretch < _WIDE and confidence > (apart / 2 if stretch < _ROOMY else apart))
+
+
+def _usual_width(char: str) -> float:
+    """To its height. That of a tall character counts as 1."""
+    template = first_template(char)
+    width, height = np.ptp(template.ink.points, axis=0) if template else (1, 1)
+    return float(max(width / max(height, width / 20, 1e-9), 1))
 
 
 def _extent(inked: np.ndarray) -> int:

@@ -37,6 +37,8 @@ class Order:
     learning_rate: float | None = None
     dropout: float | None = None
     rotation: float | None = None
+    text: str | None = None
+    font: str | None = None
 
     def arguments(self, run: Run) -> list[str]:
         """Those that start the run, or resume it if it has begun."""
@@ -48,7 +50,12 @@ class Order:
             words += ["--skip-bad"] * self.skip_bad
             options |= {"recipe": self.recipe, "arch": self.arch, "steps": self.steps, "batch": self.batch}
             options |= {"from": self.parent, "optimizer": self.optimizer, "learning-rate": self.learning_rate}
-            options |= {"dropout": self.dropout, "rotation": self.rotation}
+            options |= {
+                "dropout": self.dropout,
+                "rotation": self.rotation,
+                "text": self.text,
+                "font": self.font,
+            }
         for name, value in (options | {"device": self.device}).items():
             if value is not None:
                 words += [f"--{name}", str(value)]

@@ -4,6 +4,8 @@ import os
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
@@ -15,14 +17,24 @@ from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
 from xiezi.pictures.cleaning import character_tile
+from xiezi.pictures.tile import TILE
 from xiezi.synthesis.augment import augment
 from xiezi.synthesis.draw import draw, vary
+from xiezi.synthesis.font import BUNDLED, Font
 from xiezi.synthesis.imitate import imitate
+from xiezi.synthesis.splice import Splicer
 from xiezi.templates import first_template, templated_characters
-from xiezi.training.recipe import Recipe
+from xiezi.training.corpus import Corpus
+from xiezi.training.line.feed import LENGTH, WIDTH
+from xiezi.training.line.labelled import labelled_strips
+from xiezi.training.line.scribe import Scribe
+from xiezi.training.line.texts import Texts, read_text
+from xiezi.training.pack import pack
+from xiezi.training.recipe import BUNDLED_FONT, Recipe
 
 _EXAMPLES = 48
 _REPORT_EVERY = 2000
+_LINES = 2
 
 Example = Ink | np.ndarray
 """Ink, or a picture in bytes with 0 for paper."""
@@ -43,6 +55,8 @@ class Survey:
     """The share of the files that this covers."""
     pictures: int = 0
     """How many of the samples are pictures."""
+    lines: int = 0
+    """How many of those are of a line or a page."""
 
 
 def survey(paths: Sequence[str]) -> Iterator[Survey]:
@@ -66,14 +80,14 @@ def survey(paths: Sequence[str]) -> Iterator[Survey]:
 
 def _with(source: Source, before: Survey) -> Iterator[Survey]:
     count, unusable, pictures = before.samples, before.unusable, before.pictures
-    examples = [*before.examples]
+    lines, examples = before.lines, [*before.examples]
     labels: set[str] = set()
     writers: set[str] = set()
     chance = random.Random(count)
 
     def so_far() -> Survey:
         named = (before.labels | labels, before.writers | writers)
-        return Survey(count, *named, unusable, before.damaged, (*examples,), before.done, pictures)
+        return Survey(count, *named, unusable, before.damaged, (*examples,), before.done, pictures, lines)
 
     for sample in source.samples():
         if sample.label is None or _is_empty(sample):
@@ -81,16 +95,27 @@ def _with(source: Source, before: Survey) -> Iterator[Survey]:
         else:
             count += 1
             pictures += sample.picture is not None
+            lines += sample.picture is not None and len(sample.label) > 1
             labels.add(sample.label)
             writers.update(filter(None, [sample.writer]))
             place = count - 1 if count <= _EXAMPLES else chance.randrange(count)
             if place < _EXAMPLES:
-                examples[place : place + 1] = [
-                    sample.ink if sample.picture is None else character_tile(sample.picture)
-                ]
+                examples[place : place + 1] = [_example(sample)]
         if sample.index % _REPORT_EVERY == _REPORT_EVERY - 1:
             yield so_far()
     yield so_far()
+
+
+def _example(sample: Sample) -> Example:
+    if sample.picture is None:
+        return sample.ink
+    if sample.label and len(sample.label) > 1 and (strips := labelled_strips(sample.picture, sample.label)):
+        return strips[0][0]
+    return character_tile(sample.picture)
+
+
+def _is_strip(example: Example) -> bool:
+    return not isinstance(example, Ink) and example.shape != (TILE, TILE)
 
 
 def _is_empty(sample: Sample) -> bool:
@@ -108,10 +133,15 @@ def template_characters(recipe: Recipe) -> list[str]:
 def preview(recipe: Recipe, examples: Sequence[Example], count: int) -> list[Example]:
     """New augmented samples of the examples or, with none, of the recipe's templates.
 
-    They are ink in the unit square, or pictures if that is what the recipe's task reads.
+    They are ink in the unit square, or pictures if that is what the recipe's task reads. Of lines there are
+    just a few, and those that are generated use the templates or the font.
     """
     rng = np.random.default_rng()
-    if examples:
+    if recipe.task == "line":
+        strips = [*filter(_is_strip, examples)]
+        own = [strips[i] for i in rng.permutation(len(strips))[:1].tolist()]
+        return [*own, *_written_lines(recipe, _LINES - len(own), rng)]
+    if examples := [example for example in examples if not _is_strip(example)]:
         chosen = [examples[i] for i in np.resize(rng.permutation(len(examples)), count).tolist()]
     elif chars := template_characters(recipe):
         templates = filter(None, map(first_template, rng.choice(chars, count, replace=len(chars) < count)))
@@ -128,6 +158,25 @@ def preview(recipe: Recipe, examples: Sequence[Example], count: int) -> list[Exa
             return [*map(tidy, batch.inks())]
         pictures += draw(batch).unbind()
     return [(pictures[i].clamp(0, 1) * 255).byte().numpy() for i in rng.permutation(len(pictures))]
+
+
+def _written_lines(recipe: Recipe, count: int, rng: np.random.Generator) -> list[np.ndarray]:
+    text = read_text(Path(recipe.text)) if recipe.text else ""
+    font = Font(BUNDLED if recipe.font == BUNDLED_FONT else Path(recipe.font)) if recipe.font else None
+    templated = template_characters(recipe)
+    printed = [
+        char for char in sorted(set(text[:1000]) - set(templated)) if font and font.tile(char) is not None
+    ]
+    if not (templated or printed):
+        return []
+    source = Texts([*templated, *printed], text, random=0)
+    texts = [source.line(LENGTH, rng) for _ in range(count)]
+    chars, nothing = (*dict.fromkeys("".join(texts)),), np.zeros(0, int)
+    templates = {char: [found] for char in chars if (found := first_template(char))}
+    with TemporaryDirectory() as folder:
+        corpus = Corpus(chars, templates, pack({}, Path(folder, "pack")), nothing, nothing, nothing, [], [])
+        scribe = Scribe(corpus, nothing, Splicer(templates, {}), font, recipe)
+        return [line.strip for line in scribe.write(texts, WIDTH, rng)]
 
 
 @dataclass(frozen=True)
