@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QWidget
 from xiezi_desktop.look.controls import Button, Kind, plain_label
 from xiezi_desktop.state.models import Models
 
-LONGEST_NAME = 180
+LONGEST_NAME = 100
 
 
 class ModelBadge(QWidget):
@@ -18,7 +18,7 @@ class ModelBadge(QWidget):
         self._pictures = False
         self.label = plain_label(role="muted")
         self.label.setMinimumWidth(1)  # In a narrow window it gives way to the tabs.
-        self.back = Button(self.tr("Back to the shipped model"), kind=Kind.LINK)
+        self.back = Button(self.tr("Back to the shipped model"), "undo", Kind.LINK, labelled=False)
         self.back.clicked.connect(self._revert)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from xiezi import XieziError
 from xiezi.charsets import Charset
 from xiezi.results import Line
+from xiezi_desktop.state.memory import release_memory
 from xiezi_desktop.state.worker import CANDIDATES, MORE, Offer, offer_of
 
 if TYPE_CHECKING:
@@ -73,6 +74,7 @@ class Reader:
                     yield Finished()
                     return
             yield from lines
+            release_memory()
             yield Finished()
 
     def _recognizer(self, chosen: Chosen) -> "Recognizer | BadModel":

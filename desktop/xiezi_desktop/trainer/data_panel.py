@@ -75,7 +75,8 @@ class DataPanel(QWidget):
             self.tr("writers: {count}").format(count=len(survey.writers) or self.tr("not named")),
         ]
         if survey.pictures:
-            parts.insert(2, self.tr("of which pictures: {count:,}").format(count=survey.pictures))
+            start = 1 if survey.pictures == survey.samples else 2
+            parts[start:2] = [self.tr("pictures: {count:,}").format(count=survey.pictures)]
         if survey.unusable:
             parts.append(self.tr("without label or ink: {count:,}").format(count=survey.unusable))
         if survey.damaged:

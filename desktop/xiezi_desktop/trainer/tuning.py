@@ -1,6 +1,6 @@
 """The settings of a run that most people leave alone, folded away."""
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from xiezi.training.recipe import OPTIMIZERS
@@ -8,10 +8,13 @@ from xiezi_desktop.look.controls import Button, Kind
 from xiezi_desktop.look.forms import Choice, Decimal, Number, captioned
 from xiezi_desktop.trainer.draft import Draft
 
+LAYOUT_MS = 50
 NAMES = {"muon": "Muon", "sgd": "SGD", "adam": "Adam", "rmsprop": "RMSprop"}
 
 
 class Tuning(QWidget):
+    unfolded = Signal()  # Once the form has made room.
+
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self._draft = draft
@@ -74,3 +77,5 @@ class Tuning(QWidget):
     def _unfold(self, shown: bool) -> None:
         self._fields.setVisible(shown)
         self.fold.icon_name = "unfolded" if shown else "folded"
+        if shown:
+            QTimer.singleShot(LAYOUT_MS, self, self.unfolded.emit)
