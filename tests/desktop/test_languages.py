@@ -164,7 +164,7 @@ def test_every_tab_and_dialog_is_in_chinese(monkeypatch, open_pad, wait, settle,
 
 def test_an_engine_text_that_has_no_translation_is_shown_as_it_is():
     install_language(Language.TRADITIONAL)
-    assert engine_text("Reading the ink") == "正在讀取筆跡"
+    assert engine_text("Reading the data") == "正在讀取資料"
     assert engine_text("My own recipe: 100% 手寫 %n") == "My own recipe: 100% 手寫 %n"
 
 

@@ -36,12 +36,42 @@
         <translation>模型</translation>
     </message>
     <message>
+        <source>The NVIDIA card is not in use: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).</source>
         <translation>基于 Qt {version}、PySide6（LGPL-3.0）和 PyTorch（BSD-3-Clause）开发。</translation>
     </message>
     <message>
         <source>Credits</source>
         <translation>致谢</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>The filter hides the best match, {char}</source>
+        <translation>最匹配的“{char}”不在所选范围内</translation>
+    </message>
+</context>
+<context>
+    <name>BeforeAndAfter</name>
+    <message>
+        <source>The picture, and the same as cleaned for the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleaned</source>
+        <translation>清理后</translation>
     </message>
 </context>
 <context>
@@ -244,10 +274,40 @@
     </message>
 </context>
 <context>
+    <name>CharacterPanel</name>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在识别图片…</translation>
+    </message>
+    <message>
+        <source>Not sure. Check the others, or try it as a page.</source>
+        <translation>不太确定。请看看其他候选字，或改按整页识别。</translation>
+    </message>
+    <message>
+        <source>Tap a character, or press its number.</source>
+        <translation>点选一个字，或按对应的数字键。</translation>
+    </message>
+    <message>
+        <source>No character was found. Try it as a page.</source>
+        <translation>没有找到字，可改按整页识别。</translation>
+    </message>
+    <message>
+        <source>Candidates appear when you open a picture.</source>
+        <translation>打开图片后，这里会出现候选字。</translation>
+    </message>
+</context>
+<context>
     <name>CharacterView</name>
     <message>
         <source>About the character</source>
         <translation>字的详细信息</translation>
+    </message>
+</context>
+<context>
+    <name>Cleaned</name>
+    <message>
+        <source>The cleaned picture</source>
+        <translation>清理后的图片</translation>
     </message>
 </context>
 <context>
@@ -456,8 +516,8 @@
         <translation>用于训练的手写数据</translation>
     </message>
     <message>
-        <source>Add ink files, folders or zips, or drop them here. The Collect tab makes your own.</source>
-        <translation>添加笔迹文件、文件夹或 ZIP 压缩包，也可以直接拖到这里。自己的样本可在“采集”页书写。</translation>
+        <source>Add or drop files, folders or zips of ink or pictures. The Collect tab makes your own.</source>
+        <translation>添加或拖入含笔迹或图片的文件、文件夹或 ZIP 压缩包。自己的样本可在“采集”页书写。</translation>
     </message>
     <message>
         <source>No files are needed: Xiezi writes its own practice samples.</source>
@@ -492,6 +552,10 @@
         <translation>未署名</translation>
     </message>
     <message>
+        <source>pictures: {count:,}</source>
+        <translation>图片：{count:,}</translation>
+    </message>
+    <message>
         <source>without label or ink: {count:,}</source>
         <translation>缺少标签或笔迹：{count:,}</translation>
     </message>
@@ -504,12 +568,12 @@
         <translation>仍在统计（{share:.0%}）</translation>
     </message>
     <message>
-        <source>Ink files and zips</source>
-        <translation>选择笔迹文件或 ZIP 压缩包</translation>
+        <source>Ink, pictures and zips</source>
+        <translation>选择笔迹、图片或 ZIP 压缩包</translation>
     </message>
     <message>
-        <source>A folder of ink</source>
-        <translation>选择笔迹文件夹</translation>
+        <source>A folder of handwriting</source>
+        <translation>选择手写数据文件夹</translation>
     </message>
 </context>
 <context>
@@ -605,8 +669,47 @@
         <translation>没有可用于训练的数据：没有一个样本同时带有标签和笔迹。</translation>
     </message>
     <message>
+        <source>This recipe is for pen ink, and cannot learn from pictures. Choose another.</source>
+        <translation>此方案只适用于笔迹，无法从图片学习。请换一个方案。</translation>
+    </message>
+    <message>
         <source>Each label must be one character, which “{label}” is not.</source>
         <translation>每个标签只能是一个字符，“{label}”不符合要求。</translation>
+    </message>
+</context>
+<context>
+    <name>Easel</name>
+    <message>
+        <source>Open a picture…</source>
+        <translation>打开图片…</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>显示整张图片</translation>
+    </message>
+    <message>
+        <source>Read a photo or a scan</source>
+        <translation>识别照片或扫描件</translation>
+    </message>
+    <message>
+        <source>One character, a line or a page. Drop it here, or paste it.</source>
+        <translation>单字、一行或整页都可以。拖到这里，或直接粘贴。</translation>
+    </message>
+    <message>
+        <source>Cleaned</source>
+        <translation>清理后</translation>
+    </message>
+    <message>
+        <source>What the network sees, without the paper, shadows and ruled lines.</source>
+        <translation>网络实际看到的图像，已去掉纸张底色、阴影和格线。</translation>
     </message>
 </context>
 <context>
@@ -633,6 +736,10 @@
     <message>
         <source>CASIA-OLHWDB handwriting: C.-L. Liu, F. Yin, D.-H. Wang and Q.-F. Wang, National Laboratory of Pattern Recognition, Chinese Academy of Sciences (research use; commercial use needs CASIA&apos;s licence)</source>
         <translation>CASIA-OLHWDB 手写数据：C.-L. Liu、F. Yin、D.-H. Wang、Q.-F. Wang，中国科学院模式识别国家重点实验室（供研究使用；商用须获得 CASIA 许可）</translation>
+    </message>
+    <message>
+        <source>CASIA-HWDB scans: C.-L. Liu, F. Yin, D.-H. Wang and Q.-F. Wang, National Laboratory of Pattern Recognition (research use; commercial use needs CASIA&apos;s licence)</source>
+        <translation>CASIA-HWDB 扫描数据：C.-L. Liu、F. Yin、D.-H. Wang、Q.-F. Wang，中国科学院模式识别国家重点实验室（供研究使用；商用须获得 CASIA 许可）</translation>
     </message>
     <message>
         <source>UNIPEN train_r01_v07 letters and digits: International Unipen Foundation (research use by its 1999 notice; a later release is CC BY 4.0)</source>
@@ -695,6 +802,14 @@
         <translation>让现有模型适应你自己的样本，也可以加入新字。其他字不受影响。</translation>
     </message>
     <message>
+        <source>The shipped image model: every character, from real and spliced ink drawn as pictures. Start it from an ink model.</source>
+        <translation>即内置图片模型：把真实笔迹和拼接的笔迹画成图片，训练全部字符。请以笔迹模型为起点。</translation>
+    </message>
+    <message>
+        <source>A CRNN for whole lines, written from a text with your data, the templates or a font. It starts from the image model.</source>
+        <translation>识别整行的 CRNN，用你的数据、模板或字体按文本生成训练行。以图片模型为起点。</translation>
+    </message>
+    <message>
         <source>Every character from the bundled templates alone, so the weights carry no research-only terms.</source>
         <translation>只用内置模板训练全部字符，因此模型权重不受“仅限研究”条款的约束。</translation>
     </message>
@@ -705,6 +820,10 @@
     <message>
         <source>Digits and 200 everyday characters from the bundled templates. About three minutes on a CPU.</source>
         <translation>用内置模板训练数字和 200 个常用字。在 CPU 上约需三分钟。</translation>
+    </message>
+    <message>
+        <source>A model for pictures of just the characters in your data.</source>
+        <translation>识别图片的模型，只包含你的数据里出现的字。</translation>
     </message>
     <message>
         <source>The shipped model: every character, from real ink and spliced components. Takes hours on a CPU.</source>
@@ -727,12 +846,20 @@
         <translation>当前的 torch 是 CPU 版；重新运行 run.py 即可获取 CUDA 版</translation>
     </message>
     <message>
+        <source>no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the CPU build of Xiezi; to make the CUDA build, download Xiezi&apos;s source code to this computer and run “python run.py app” in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>正在训练</translation>
     </message>
     <message>
-        <source>Calibrating and finding confusable partners</source>
-        <translation>正在校准并查找易混字</translation>
+        <source>Reading the data</source>
+        <translation>正在读取数据</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -747,12 +874,39 @@
         <translation>仅用内置模板训练，不受“仅限研究”条款的约束。</translation>
     </message>
     <message>
-        <source>Reading the ink</source>
-        <translation>正在读取笔迹</translation>
-    </message>
-    <message>
         <source>Finding components</source>
         <translation>正在提取部件</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorDialog</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your text and ink are kept, and you can carry on. If the pad misbehaves, restart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the error log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The details are in the error log, which the Help menu opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details could not be saved to {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Xiezi could not open its window. Your saved text is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1059,6 +1213,33 @@
     </message>
 </context>
 <context>
+    <name>Intake</name>
+    <message>
+        <source>A picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>One picture at a time: this is {name}.</source>
+        <translation>一次只能识别一张图片，当前是 {name}。</translation>
+    </message>
+    <message>
+        <source>Xiezi does not follow links. Save or copy the picture itself.</source>
+        <translation>Xiezi 不会打开链接。请先保存或复制图片本身。</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one, or its file, first.</source>
+        <translation>没有可粘贴的图片。请先复制图片或图片文件。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+</context>
+<context>
     <name>LanguageMenu</name>
     <message>
         <source>Language (语言)</source>
@@ -1073,8 +1254,8 @@
         <translation>现在切换语言？</translation>
     </message>
     <message>
-        <source>The window closes and opens again. Your text is kept; ink on the pad is cleared.</source>
-        <translation>窗口会关闭并重新打开。已输入的文字会保留，书写区的笔迹会清除。</translation>
+        <source>The window closes and opens again. Your text is kept; ink and pictures are cleared.</source>
+        <translation>窗口会关闭并重新打开。已输入的文字会保留，笔迹和图片会清除。</translation>
     </message>
     <message>
         <source>Reopen now</source>
@@ -1097,6 +1278,37 @@
     </message>
 </context>
 <context>
+    <name>LineSources</name>
+    <message>
+        <source>What the lines say</source>
+        <translation>每行的内容</translation>
+    </message>
+    <message>
+        <source>Written with</source>
+        <translation>书写方式</translation>
+    </message>
+    <message>
+        <source>Prose that Xiezi makes up</source>
+        <translation>Xiezi 自动生成的句子</translation>
+    </message>
+    <message>
+        <source>Handwriting</source>
+        <translation>手写</translation>
+    </message>
+    <message>
+        <source>The bundled font</source>
+        <translation>内置字体</translation>
+    </message>
+    <message>
+        <source>A text file of your own…</source>
+        <translation>自己的文本文件…</translation>
+    </message>
+    <message>
+        <source>A font file of your own…</source>
+        <translation>自己的字体文件…</translation>
+    </message>
+</context>
+<context>
     <name>LineStrip</name>
     <message>
         <source>The line&apos;s characters</source>
@@ -1115,10 +1327,41 @@
     </message>
 </context>
 <context>
+    <name>LogViewer</name>
+    <message>
+        <source>Error log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No error has been logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>It holds nothing that you wrote, and is never sent anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Menu</source>
         <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation>打开图片…</translation>
     </message>
     <message>
         <source>Follow the system&apos;s theme</source>
@@ -1149,8 +1392,16 @@
         <translation>学习我的笔迹</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>About Xiezi</source>
@@ -1159,18 +1410,6 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
-    </message>
-    <message>
-        <source>The shipped model</source>
-        <translation>内置模型</translation>
-    </message>
-    <message>
-        <source>Add a model file…</source>
-        <translation>添加模型文件…</translation>
-    </message>
-    <message>
-        <source>A model</source>
-        <translation>选择模型</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1433,10 @@
     <message>
         <source>Write</source>
         <translation>书写</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
     </message>
     <message>
         <source>My handwriting</source>
@@ -1235,6 +1478,37 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <source>Writing with {name}</source>
         <translation>正在使用 {name}</translation>
     </message>
+    <message>
+        <source>Reading with {name}</source>
+        <translation>识别模型：{name}</translation>
+    </message>
+</context>
+<context>
+    <name>ModelMenu</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The shipped model for ink</source>
+        <translation>内置笔迹模型</translation>
+    </message>
+    <message>
+        <source>The shipped model for pictures</source>
+        <translation>内置图片模型</translation>
+    </message>
+    <message>
+        <source>The shipped model for lines</source>
+        <translation>内置整行模型</translation>
+    </message>
+    <message>
+        <source>Add a model file…</source>
+        <translation>添加模型文件…</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>选择模型</translation>
+    </message>
 </context>
 <context>
     <name>Models</name>
@@ -1245,6 +1519,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>The choice of model cannot be saved: {reason}</source>
         <translation>无法保存模型设置：{reason}</translation>
+    </message>
+    <message>
+        <source>The chosen model cannot be used, so the pad reads with {name}. {reason}</source>
+        <translation>所选模型无法使用，现用{name}识别。{reason}</translation>
     </message>
     <message>
         <source>the shipped model</source>
@@ -1362,6 +1640,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>成绩测自生成的样本，真实笔迹的成绩可能更低。</translation>
     </message>
     <message>
+        <source>Scored on pictures made from held-out handwriting: real ones may score lower.</source>
+        <translation>成绩测自用未参与训练的手写样本生成的图片，真实图片的成绩可能更低。</translation>
+    </message>
+    <message>
         <source>Scored on the samples that it trains on: others will score lower.</source>
         <translation>成绩测自训练所用的样本，其他样本的成绩会更低。</translation>
     </message>
@@ -1384,10 +1666,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
 </context>
 <context>
     <name>Notice</name>
-    <message>
-        <source>Show all</source>
-        <translation>显示全部</translation>
-    </message>
     <message>
         <source>Teach…</source>
         <translation>教这个字…</translation>
@@ -1415,10 +1693,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>To correct a character, tap it and then a candidate.</source>
         <translation>要改某个字，先点它，再点候选字。</translation>
-    </message>
-    <message>
-        <source>The filter hides the best match, {char}</source>
-        <translation>最匹配的“{char}”不在所选范围内</translation>
     </message>
     <message>
         <source>Not sure. Keep writing, or check the others.</source>
@@ -1453,6 +1727,41 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>New line</source>
         <translation>换行</translation>
+    </message>
+</context>
+<context>
+    <name>PagePanel</name>
+    <message>
+        <source>Next unsure</source>
+        <translation>下一个存疑字</translation>
+    </message>
+    <message>
+        <source>Copy this text</source>
+        <translation>复制识别结果</translation>
+    </message>
+    <message>
+        <source>Add to my text</source>
+        <translation>加入我的文字</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s text is copied.</source>
+        <translation>已复制图片中的文字。</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在识别图片…</translation>
+    </message>
+    <message>
+        <source>Marked as unsure: {count}. Tap one, and then the right character.</source>
+        <translation>有 {count} 个字不太确定。点一下，再选正确的字。</translation>
+    </message>
+    <message>
+        <source>To correct a character, tap it and then a candidate.</source>
+        <translation>要改某个字，先点它，再点候选字。</translation>
+    </message>
+    <message>
+        <source>No line of writing was found. Try it as one character.</source>
+        <translation>没有找到成行的文字，可改按单字识别。</translation>
     </message>
 </context>
 <context>
@@ -1499,6 +1808,53 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Write a part of the character, or pick one.</source>
         <translation>写出字的一部分，或选一个部件。</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePage</name>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Back to the picture before</source>
+        <translation>回到上一张图片</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>单字</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>整页</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>打开图片</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>粘贴图片</translation>
+    </message>
+    <message>
+        <source>Read it as one character</source>
+        <translation>按单个字识别</translation>
+    </message>
+    <message>
+        <source>Read it as a line or a page</source>
+        <translation>按一行或整页识别</translation>
+    </message>
+    <message>
+        <source>How to read the picture</source>
+        <translation>图片的识别方式</translation>
+    </message>
+    <message>
+        <source>Added to your text.</source>
+        <translation>已加入你的文字。</translation>
     </message>
 </context>
 <context>
@@ -1649,8 +2005,32 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>导出修正后的副本…</translation>
     </message>
     <message>
-        <source>Xiezi reads your ink files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
-        <translation>Xiezi 会读取你的笔迹文件、文件夹或 ZIP 压缩包，列出标签可疑的样本。你的处理结果随时保存，原文件不会被改动。</translation>
+        <source>Xiezi reads your ink or pictures, in files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handwriting data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures and lists of labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder of data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find wrong labels in handwriting data</source>
@@ -1683,14 +2063,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>{share:.0%}  ·  samples: {count:,}</source>
         <translation>{share:.0%}  ·  样本：{count:,}</translation>
-    </message>
-    <message>
-        <source>Ink files and zips</source>
-        <translation>选择笔迹文件或 ZIP 压缩包</translation>
-    </message>
-    <message>
-        <source>A folder of ink</source>
-        <translation>选择笔迹文件夹</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +2105,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Export similar pairs…</source>
         <translation>导出形近字对…</translation>
+    </message>
+    <message>
+        <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save as</source>
@@ -1785,12 +2161,32 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <source>Cancelled. Nothing was written.</source>
         <translation>已取消，未写入任何内容。</translation>
     </message>
+    <message>
+        <source>The copied picture is damaged or too large. Try its file.</source>
+        <translation>复制的图片已损坏或过大，请改为打开它的文件。</translation>
+    </message>
+    <message>
+        <source>The pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>{name}: no writing was found in it.</source>
+        <translation>{name}：其中没有找到文字。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: {reason}</source>
+        <translation>无法识别这张图片：{reason}</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>Recipe</source>
         <translation>训练方案</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>训练起点</translation>
     </message>
     <message>
         <source>Network</source>
@@ -1803,10 +2199,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Length, in steps</source>
         <translation>训练步数</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>批大小</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1823,10 +2215,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>More steps take longer, and give a better model.</source>
         <translation>步数越多，耗时越长，模型也越好。</translation>
-    </message>
-    <message>
-        <source>Samples in each step. Lower it if memory runs out.</source>
-        <translation>每一步使用的样本数。内存不足时请调小。</translation>
     </message>
     <message>
         <source>Quick: a small model, for a first try</source>
@@ -1853,12 +2241,44 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>轻量</translation>
     </message>
     <message>
-        <source>DeepCNet</source>
-        <translation>DeepCNet</translation>
+        <source>A shipped model knows much already, and brings its own network.</source>
+        <translation>内置模型已有基础，选用后会沿用它的网络。</translation>
+    </message>
+    <message>
+        <source>Scans: pictures of the characters in your data</source>
+        <translation>扫描件：识别你的数据中各字的图片</translation>
+    </message>
+    <message>
+        <source>Line: a CRNN that reads pictures of whole lines</source>
+        <translation>整行：识别整行图片的 CRNN</translation>
+    </message>
+    <message>
+        <source>Image: make the shipped model for pictures again</source>
+        <translation>图片：重新训练出内置图片模型</translation>
     </message>
     <message>
         <source>A recipe file of your own…</source>
         <translation>自己的方案文件…</translation>
+    </message>
+    <message>
+        <source>Simple CNN</source>
+        <translation>简单 CNN</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>从零开始</translation>
+    </message>
+    <message>
+        <source>Shipped ink model</source>
+        <translation>内置笔迹模型</translation>
+    </message>
+    <message>
+        <source>Shipped picture model</source>
+        <translation>内置图片模型</translation>
+    </message>
+    <message>
+        <source>Shipped line model</source>
+        <translation>内置整行模型</translation>
     </message>
     <message>
         <source>The best one</source>
@@ -1943,6 +2363,13 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>TextView</name>
+    <message>
+        <source>The picture&apos;s text</source>
+        <translation>图片中的文字</translation>
+    </message>
+</context>
+<context>
     <name>Tile</name>
     <message>
         <source>Empty slot</source>
@@ -1970,6 +2397,56 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Xiezi 写字</source>
         <translation>Xiezi 写字</translation>
+    </message>
+</context>
+<context>
+    <name>Tuning</name>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>随机失活率</translation>
+    </message>
+    <message>
+        <source>Rotation, in degrees</source>
+        <translation>旋转角度</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>How far each step goes. Each optimiser has its own usual rate.</source>
+        <translation>每一步调整的幅度。各优化器都有自己的常用值。</translation>
+    </message>
+    <message>
+        <source>The share of units left out at each step, against learning by rote.</source>
+        <translation>每一步随机停用的单元比例，用来防止死记硬背。</translation>
+    </message>
+    <message>
+        <source>Samples are turned by up to this much.</source>
+        <translation>样本最多旋转这么多度。</translation>
+    </message>
+    <message>
+        <source>Samples in each step. Lower it if memory runs out.</source>
+        <translation>每一步使用的样本数。内存不足时请调小。</translation>
+    </message>
+</context>
+<context>
+    <name>Viewer</name>
+    <message>
+        <source>The picture</source>
+        <translation>图片</translation>
     </message>
 </context>
 <context>
@@ -2014,6 +2491,14 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>已改标签</translation>
     </message>
     <message>
+        <source>This is a line or a page, and only single characters are judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The sample has no ink.</source>
         <translation>此样本没有笔迹。</translation>
     </message>
@@ -2032,6 +2517,18 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Strokes seem to be missing.</source>
         <translation>似乎缺少笔画。</translation>
+    </message>
+    <message>
+        <source>The character has too few pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The writing is faint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strokes seem to have run together.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Accepting it takes the first candidate.</source>
@@ -2090,8 +2587,8 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>正在保存进度并停止…</translation>
     </message>
     <message>
-        <source>Finished. Press “Use in pad” to write with this model.</source>
-        <translation>训练完成。点“用于手写板”即可用此模型写字。</translation>
+        <source>Finished. Press “Use in pad” to try this model.</source>
+        <translation>训练完成。点“用于手写板”即可试用此模型。</translation>
     </message>
     <message>
         <source>Getting ready…</source>

@@ -36,12 +36,42 @@
         <translation>模型</translation>
     </message>
     <message>
+        <source>The NVIDIA card is not in use: {reason}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).</source>
         <translation>以 Qt {version}、PySide6（LGPL-3.0）及 PyTorch（BSD-3-Clause）開發。</translation>
     </message>
     <message>
         <source>Credits</source>
         <translation>致謝</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>Show all</source>
+        <translation>全部顯示</translation>
+    </message>
+    <message>
+        <source>The filter hides the best match, {char}</source>
+        <translation>最相符的「{char}」不在所選範圍內</translation>
+    </message>
+</context>
+<context>
+    <name>BeforeAndAfter</name>
+    <message>
+        <source>The picture, and the same as cleaned for the model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As given</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleaned</source>
+        <translation>清理後</translation>
     </message>
 </context>
 <context>
@@ -244,10 +274,40 @@
     </message>
 </context>
 <context>
+    <name>CharacterPanel</name>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在辨識圖片…</translation>
+    </message>
+    <message>
+        <source>Not sure. Check the others, or try it as a page.</source>
+        <translation>不太確定。請看看其他候選字，或改以整頁辨識。</translation>
+    </message>
+    <message>
+        <source>Tap a character, or press its number.</source>
+        <translation>點選一個字，或按對應的數字鍵。</translation>
+    </message>
+    <message>
+        <source>No character was found. Try it as a page.</source>
+        <translation>找不到字，可改以整頁辨識。</translation>
+    </message>
+    <message>
+        <source>Candidates appear when you open a picture.</source>
+        <translation>開啟圖片後，候選字就會出現。</translation>
+    </message>
+</context>
+<context>
     <name>CharacterView</name>
     <message>
         <source>About the character</source>
         <translation>這個字的詳細資訊</translation>
+    </message>
+</context>
+<context>
+    <name>Cleaned</name>
+    <message>
+        <source>The cleaned picture</source>
+        <translation>清理後的圖片</translation>
     </message>
 </context>
 <context>
@@ -456,8 +516,8 @@
         <translation>訓練用的手寫資料</translation>
     </message>
     <message>
-        <source>Add ink files, folders or zips, or drop them here. The Collect tab makes your own.</source>
-        <translation>加入筆跡檔、資料夾或 ZIP 壓縮檔，也可以直接拖曳到這裡。自己的樣本可到「收集」分頁書寫。</translation>
+        <source>Add or drop files, folders or zips of ink or pictures. The Collect tab makes your own.</source>
+        <translation>加入或拖入含筆跡或圖片的檔案、資料夾或 ZIP 壓縮檔。自己的樣本可到「收集」分頁書寫。</translation>
     </message>
     <message>
         <source>No files are needed: Xiezi writes its own practice samples.</source>
@@ -492,6 +552,10 @@
         <translation>未具名</translation>
     </message>
     <message>
+        <source>pictures: {count:,}</source>
+        <translation>圖片：{count:,}</translation>
+    </message>
+    <message>
         <source>without label or ink: {count:,}</source>
         <translation>缺少標籤或筆跡：{count:,}</translation>
     </message>
@@ -504,12 +568,12 @@
         <translation>統計中（{share:.0%}）</translation>
     </message>
     <message>
-        <source>Ink files and zips</source>
-        <translation>選擇筆跡檔或 ZIP 壓縮檔</translation>
+        <source>Ink, pictures and zips</source>
+        <translation>選擇筆跡、圖片或 ZIP 壓縮檔</translation>
     </message>
     <message>
-        <source>A folder of ink</source>
-        <translation>選擇筆跡資料夾</translation>
+        <source>A folder of handwriting</source>
+        <translation>選擇手寫資料的資料夾</translation>
     </message>
 </context>
 <context>
@@ -605,8 +669,47 @@
         <translation>沒有可供訓練的資料：沒有任何樣本同時具備標籤與筆跡。</translation>
     </message>
     <message>
+        <source>This recipe is for pen ink, and cannot learn from pictures. Choose another.</source>
+        <translation>這個方案只適用於筆跡，無法從圖片學習。請換一個方案。</translation>
+    </message>
+    <message>
         <source>Each label must be one character, which “{label}” is not.</source>
         <translation>每個標籤只能是一個字元，「{label}」不符合。</translation>
+    </message>
+</context>
+<context>
+    <name>Easel</name>
+    <message>
+        <source>Open a picture…</source>
+        <translation>開啟圖片…</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Show the whole picture</source>
+        <translation>顯示整張圖片</translation>
+    </message>
+    <message>
+        <source>Read a photo or a scan</source>
+        <translation>辨識照片或掃描檔</translation>
+    </message>
+    <message>
+        <source>One character, a line or a page. Drop it here, or paste it.</source>
+        <translation>單字、一行或整頁都可以。拖曳到這裡，或直接貼上。</translation>
+    </message>
+    <message>
+        <source>Cleaned</source>
+        <translation>清理後</translation>
+    </message>
+    <message>
+        <source>What the network sees, without the paper, shadows and ruled lines.</source>
+        <translation>網路實際看到的影像，已去除紙張底色、陰影和格線。</translation>
     </message>
 </context>
 <context>
@@ -633,6 +736,10 @@
     <message>
         <source>CASIA-OLHWDB handwriting: C.-L. Liu, F. Yin, D.-H. Wang and Q.-F. Wang, National Laboratory of Pattern Recognition, Chinese Academy of Sciences (research use; commercial use needs CASIA&apos;s licence)</source>
         <translation>CASIA-OLHWDB 手寫資料：C.-L. Liu、F. Yin、D.-H. Wang、Q.-F. Wang，中國科學院模式識別國家重點實驗室（供研究使用；商業用途須取得 CASIA 授權）</translation>
+    </message>
+    <message>
+        <source>CASIA-HWDB scans: C.-L. Liu, F. Yin, D.-H. Wang and Q.-F. Wang, National Laboratory of Pattern Recognition (research use; commercial use needs CASIA&apos;s licence)</source>
+        <translation>CASIA-HWDB 掃描資料：C.-L. Liu、F. Yin、D.-H. Wang、Q.-F. Wang，中國科學院模式識別國家重點實驗室（供研究使用；商業用途須取得 CASIA 授權）</translation>
     </message>
     <message>
         <source>UNIPEN train_r01_v07 letters and digits: International Unipen Foundation (research use by its 1999 notice; a later release is CC BY 4.0)</source>
@@ -695,6 +802,14 @@
         <translation>讓現有模型適應你自己的樣本，也可以加入新字。其他字不受影響。</translation>
     </message>
     <message>
+        <source>The shipped image model: every character, from real and spliced ink drawn as pictures. Start it from an ink model.</source>
+        <translation>即內建圖片模型：把真實筆跡和拼接的筆跡畫成圖片，訓練所有字元。請以筆跡模型為起點。</translation>
+    </message>
+    <message>
+        <source>A CRNN for whole lines, written from a text with your data, the templates or a font. It starts from the image model.</source>
+        <translation>辨識整行的 CRNN，以你的資料、範本或字型依文字內容產生訓練用的文字行。以圖片模型為起點。</translation>
+    </message>
+    <message>
         <source>Every character from the bundled templates alone, so the weights carry no research-only terms.</source>
         <translation>只以內建範本訓練所有字元，因此模型權重不受「僅限研究」條款限制。</translation>
     </message>
@@ -705,6 +820,10 @@
     <message>
         <source>Digits and 200 everyday characters from the bundled templates. About three minutes on a CPU.</source>
         <translation>以內建範本訓練數字和 200 個常用字。使用 CPU 約需三分鐘。</translation>
+    </message>
+    <message>
+        <source>A model for pictures of just the characters in your data.</source>
+        <translation>辨識圖片的模型，只包含你的資料中出現的字。</translation>
     </message>
     <message>
         <source>The shipped model: every character, from real ink and spliced components. Takes hours on a CPU.</source>
@@ -727,12 +846,20 @@
         <translation>目前的 torch 是 CPU 版；重新執行 run.py 即可取得 CUDA 版</translation>
     </message>
     <message>
+        <source>no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the CPU build of Xiezi; to make the CUDA build, download Xiezi&apos;s source code to this computer and run “python run.py app” in it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>正在訓練</translation>
     </message>
     <message>
-        <source>Calibrating and finding confusable partners</source>
-        <translation>正在校準並尋找易混字</translation>
+        <source>Reading the data</source>
+        <translation>正在讀取資料</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -747,12 +874,39 @@
         <translation>僅以內建範本訓練，不受「僅限研究」條款限制。</translation>
     </message>
     <message>
-        <source>Reading the ink</source>
-        <translation>正在讀取筆跡</translation>
-    </message>
-    <message>
         <source>Finding components</source>
         <translation>正在擷取部件</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorDialog</name>
+    <message>
+        <source>Something went wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your text and ink are kept, and you can carry on. If the pad misbehaves, restart it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the error log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>The details are in the error log, which the Help menu opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The details could not be saved to {path}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Xiezi could not open its window. Your saved text is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1059,6 +1213,33 @@
     </message>
 </context>
 <context>
+    <name>Intake</name>
+    <message>
+        <source>A picture</source>
+        <translation>選擇圖片</translation>
+    </message>
+    <message>
+        <source>One picture at a time: this is {name}.</source>
+        <translation>一次只能辨識一張圖片，目前是 {name}。</translation>
+    </message>
+    <message>
+        <source>Xiezi does not follow links. Save or copy the picture itself.</source>
+        <translation>Xiezi 不會開啟連結。請先儲存或複製圖片本身。</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one, or its file, first.</source>
+        <translation>沒有可貼上的圖片。請先複製圖片或圖片檔。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+</context>
+<context>
     <name>LanguageMenu</name>
     <message>
         <source>Language (语言)</source>
@@ -1073,8 +1254,8 @@
         <translation>要立即切換語言嗎？</translation>
     </message>
     <message>
-        <source>The window closes and opens again. Your text is kept; ink on the pad is cleared.</source>
-        <translation>視窗會關閉再重新開啟。已輸入的文字會保留，書寫區的筆跡則會清除。</translation>
+        <source>The window closes and opens again. Your text is kept; ink and pictures are cleared.</source>
+        <translation>視窗會關閉再重新開啟。已輸入的文字會保留，筆跡和圖片則會清除。</translation>
     </message>
     <message>
         <source>Reopen now</source>
@@ -1097,6 +1278,37 @@
     </message>
 </context>
 <context>
+    <name>LineSources</name>
+    <message>
+        <source>What the lines say</source>
+        <translation>每行的內容</translation>
+    </message>
+    <message>
+        <source>Written with</source>
+        <translation>書寫方式</translation>
+    </message>
+    <message>
+        <source>Prose that Xiezi makes up</source>
+        <translation>Xiezi 自動產生的句子</translation>
+    </message>
+    <message>
+        <source>Handwriting</source>
+        <translation>手寫</translation>
+    </message>
+    <message>
+        <source>The bundled font</source>
+        <translation>內建字型</translation>
+    </message>
+    <message>
+        <source>A text file of your own…</source>
+        <translation>自己的文字檔…</translation>
+    </message>
+    <message>
+        <source>A font file of your own…</source>
+        <translation>自己的字型檔…</translation>
+    </message>
+</context>
+<context>
     <name>LineStrip</name>
     <message>
         <source>The line&apos;s characters</source>
@@ -1115,10 +1327,41 @@
     </message>
 </context>
 <context>
+    <name>LogViewer</name>
+    <message>
+        <source>Error log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No error has been logged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>複製</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>It holds nothing that you wrote, and is never sent anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>MainMenu</name>
     <message>
         <source>Menu</source>
         <translation>選單</translation>
+    </message>
+    <message>
+        <source>Open a picture…</source>
+        <translation>開啟圖片…</translation>
     </message>
     <message>
         <source>Follow the system&apos;s theme</source>
@@ -1149,8 +1392,16 @@
         <translation>學習我的筆跡</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>模型</translation>
+        <source>Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>About Xiezi</source>
@@ -1159,18 +1410,6 @@
     <message>
         <source>Quit</source>
         <translation>結束</translation>
-    </message>
-    <message>
-        <source>The shipped model</source>
-        <translation>內建模型</translation>
-    </message>
-    <message>
-        <source>Add a model file…</source>
-        <translation>加入模型檔…</translation>
-    </message>
-    <message>
-        <source>A model</source>
-        <translation>選擇模型</translation>
     </message>
 </context>
 <context>
@@ -1194,6 +1433,10 @@
     <message>
         <source>Write</source>
         <translation>書寫</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>圖片</translation>
     </message>
     <message>
         <source>My handwriting</source>
@@ -1235,6 +1478,37 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <source>Writing with {name}</source>
         <translation>目前使用 {name}</translation>
     </message>
+    <message>
+        <source>Reading with {name}</source>
+        <translation>辨識模型：{name}</translation>
+    </message>
+</context>
+<context>
+    <name>ModelMenu</name>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>The shipped model for ink</source>
+        <translation>內建筆跡模型</translation>
+    </message>
+    <message>
+        <source>The shipped model for pictures</source>
+        <translation>內建圖片模型</translation>
+    </message>
+    <message>
+        <source>The shipped model for lines</source>
+        <translation>內建整行模型</translation>
+    </message>
+    <message>
+        <source>Add a model file…</source>
+        <translation>加入模型檔…</translation>
+    </message>
+    <message>
+        <source>A model</source>
+        <translation>選擇模型</translation>
+    </message>
 </context>
 <context>
     <name>Models</name>
@@ -1245,6 +1519,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>The choice of model cannot be saved: {reason}</source>
         <translation>無法儲存模型設定：{reason}</translation>
+    </message>
+    <message>
+        <source>The chosen model cannot be used, so the pad reads with {name}. {reason}</source>
+        <translation>所選的模型無法使用，目前以{name}辨識。{reason}</translation>
     </message>
     <message>
         <source>the shipped model</source>
@@ -1362,6 +1640,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>成績以合成樣本測得，真實筆跡的成績可能較低。</translation>
     </message>
     <message>
+        <source>Scored on pictures made from held-out handwriting: real ones may score lower.</source>
+        <translation>成績以未參與訓練的手寫樣本所產生的圖片測得，真實圖片的成績可能較低。</translation>
+    </message>
+    <message>
         <source>Scored on the samples that it trains on: others will score lower.</source>
         <translation>成績以訓練所用的樣本測得，其他樣本的成績會較低。</translation>
     </message>
@@ -1384,10 +1666,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
 </context>
 <context>
     <name>Notice</name>
-    <message>
-        <source>Show all</source>
-        <translation>全部顯示</translation>
-    </message>
     <message>
         <source>Teach…</source>
         <translation>教這個字…</translation>
@@ -1415,10 +1693,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>To correct a character, tap it and then a candidate.</source>
         <translation>要修改某個字，先點它，再點候選字。</translation>
-    </message>
-    <message>
-        <source>The filter hides the best match, {char}</source>
-        <translation>最相符的「{char}」不在所選範圍內</translation>
     </message>
     <message>
         <source>Not sure. Keep writing, or check the others.</source>
@@ -1453,6 +1727,41 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>New line</source>
         <translation>換行</translation>
+    </message>
+</context>
+<context>
+    <name>PagePanel</name>
+    <message>
+        <source>Next unsure</source>
+        <translation>下一個存疑字</translation>
+    </message>
+    <message>
+        <source>Copy this text</source>
+        <translation>複製辨識結果</translation>
+    </message>
+    <message>
+        <source>Add to my text</source>
+        <translation>加入我的文字</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s text is copied.</source>
+        <translation>已複製圖片中的文字。</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在辨識圖片…</translation>
+    </message>
+    <message>
+        <source>Marked as unsure: {count}. Tap one, and then the right character.</source>
+        <translation>有 {count} 個字不太確定。點一下，再選正確的字。</translation>
+    </message>
+    <message>
+        <source>To correct a character, tap it and then a candidate.</source>
+        <translation>要修改某個字，先點它，再點候選字。</translation>
+    </message>
+    <message>
+        <source>No line of writing was found. Try it as one character.</source>
+        <translation>找不到成行的文字，可改以單字辨識。</translation>
     </message>
 </context>
 <context>
@@ -1499,6 +1808,53 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Write a part of the character, or pick one.</source>
         <translation>寫出字的一部分，或選一個部件。</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePage</name>
+    <message>
+        <source>Open</source>
+        <translation>開啟</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
+    </message>
+    <message>
+        <source>Back to the picture before</source>
+        <translation>回到上一張圖片</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>單字</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>整頁</translation>
+    </message>
+    <message>
+        <source>Open a picture</source>
+        <translation>開啟圖片</translation>
+    </message>
+    <message>
+        <source>Paste a picture</source>
+        <translation>貼上圖片</translation>
+    </message>
+    <message>
+        <source>Read it as one character</source>
+        <translation>當成單一個字辨識</translation>
+    </message>
+    <message>
+        <source>Read it as a line or a page</source>
+        <translation>當成一行或整頁辨識</translation>
+    </message>
+    <message>
+        <source>How to read the picture</source>
+        <translation>圖片的辨識方式</translation>
+    </message>
+    <message>
+        <source>Added to your text.</source>
+        <translation>已加入你的文字。</translation>
     </message>
 </context>
 <context>
@@ -1649,8 +2005,32 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>匯出修正後的副本…</translation>
     </message>
     <message>
-        <source>Xiezi reads your ink files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
-        <translation>Xiezi 會讀取你的筆跡檔、資料夾或 ZIP 壓縮檔，列出標籤可疑的樣本。你的處理結果會隨時儲存，原始檔案不會被更動。</translation>
+        <source>Xiezi reads your ink or pictures, in files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handwriting data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pen ink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures and lists of labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+    <message>
+        <source>Open data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A folder of data</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find wrong labels in handwriting data</source>
@@ -1683,14 +2063,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>{share:.0%}  ·  samples: {count:,}</source>
         <translation>{share:.0%}  ·  樣本：{count:,}</translation>
-    </message>
-    <message>
-        <source>Ink files and zips</source>
-        <translation>選擇筆跡檔或 ZIP 壓縮檔</translation>
-    </message>
-    <message>
-        <source>A folder of ink</source>
-        <translation>選擇筆跡資料夾</translation>
     </message>
 </context>
 <context>
@@ -1733,6 +2105,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Export similar pairs…</source>
         <translation>匯出形近字組…</translation>
+    </message>
+    <message>
+        <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Save as</source>
@@ -1785,12 +2161,32 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <source>Cancelled. Nothing was written.</source>
         <translation>已取消，沒有寫入任何內容。</translation>
     </message>
+    <message>
+        <source>The copied picture is damaged or too large. Try its file.</source>
+        <translation>複製的圖片已損毀或太大，請改為開啟它的檔案。</translation>
+    </message>
+    <message>
+        <source>The pasted picture</source>
+        <translation>貼上的圖片</translation>
+    </message>
+    <message>
+        <source>{name}: no writing was found in it.</source>
+        <translation>{name}：其中找不到文字。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: {reason}</source>
+        <translation>無法辨識這張圖片：{reason}</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
         <source>Recipe</source>
         <translation>訓練方案</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>訓練起點</translation>
     </message>
     <message>
         <source>Network</source>
@@ -1803,10 +2199,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Length, in steps</source>
         <translation>訓練步數</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>批次大小</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1823,10 +2215,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>More steps take longer, and give a better model.</source>
         <translation>步數越多越花時間，模型也越好。</translation>
-    </message>
-    <message>
-        <source>Samples in each step. Lower it if memory runs out.</source>
-        <translation>每一步使用的樣本數。記憶體不足時請調低。</translation>
     </message>
     <message>
         <source>Quick: a small model, for a first try</source>
@@ -1853,12 +2241,44 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>輕量</translation>
     </message>
     <message>
-        <source>DeepCNet</source>
-        <translation>DeepCNet</translation>
+        <source>A shipped model knows much already, and brings its own network.</source>
+        <translation>內建模型已有基礎，選用後會沿用它的網路。</translation>
+    </message>
+    <message>
+        <source>Scans: pictures of the characters in your data</source>
+        <translation>掃描檔：辨識你的資料中各字的圖片</translation>
+    </message>
+    <message>
+        <source>Line: a CRNN that reads pictures of whole lines</source>
+        <translation>整行：辨識整行圖片的 CRNN</translation>
+    </message>
+    <message>
+        <source>Image: make the shipped model for pictures again</source>
+        <translation>圖片：重新訓練出內建圖片模型</translation>
     </message>
     <message>
         <source>A recipe file of your own…</source>
         <translation>自訂方案檔…</translation>
+    </message>
+    <message>
+        <source>Simple CNN</source>
+        <translation>簡單 CNN</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>從零開始</translation>
+    </message>
+    <message>
+        <source>Shipped ink model</source>
+        <translation>內建筆跡模型</translation>
+    </message>
+    <message>
+        <source>Shipped picture model</source>
+        <translation>內建圖片模型</translation>
+    </message>
+    <message>
+        <source>Shipped line model</source>
+        <translation>內建整行模型</translation>
     </message>
     <message>
         <source>The best one</source>
@@ -1943,6 +2363,13 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>TextView</name>
+    <message>
+        <source>The picture&apos;s text</source>
+        <translation>圖片中的文字</translation>
+    </message>
+</context>
+<context>
     <name>Tile</name>
     <message>
         <source>Empty slot</source>
@@ -1970,6 +2397,56 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Xiezi 写字</source>
         <translation>Xiezi 寫字</translation>
+    </message>
+</context>
+<context>
+    <name>Tuning</name>
+    <message>
+        <source>More settings</source>
+        <translation>更多設定</translation>
+    </message>
+    <message>
+        <source>Optimiser</source>
+        <translation>最佳化器</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>學習率</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>隨機丟棄率</translation>
+    </message>
+    <message>
+        <source>Rotation, in degrees</source>
+        <translation>旋轉角度</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批次大小</translation>
+    </message>
+    <message>
+        <source>How far each step goes. Each optimiser has its own usual rate.</source>
+        <translation>每一步調整的幅度。各最佳化器都有自己的常用值。</translation>
+    </message>
+    <message>
+        <source>The share of units left out at each step, against learning by rote.</source>
+        <translation>每一步隨機停用的單元比例，用來避免死記硬背。</translation>
+    </message>
+    <message>
+        <source>Samples are turned by up to this much.</source>
+        <translation>樣本最多旋轉這麼多度。</translation>
+    </message>
+    <message>
+        <source>Samples in each step. Lower it if memory runs out.</source>
+        <translation>每一步使用的樣本數。記憶體不足時請調低。</translation>
+    </message>
+</context>
+<context>
+    <name>Viewer</name>
+    <message>
+        <source>The picture</source>
+        <translation>圖片</translation>
     </message>
 </context>
 <context>
@@ -2014,6 +2491,14 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>已改標籤</translation>
     </message>
     <message>
+        <source>This is a line or a page, and only single characters are judged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The sample has no ink.</source>
         <translation>這個樣本沒有筆跡。</translation>
     </message>
@@ -2032,6 +2517,18 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Strokes seem to be missing.</source>
         <translation>似乎少了筆畫。</translation>
+    </message>
+    <message>
+        <source>The character has too few pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The writing is faint.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The strokes seem to have run together.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Accepting it takes the first candidate.</source>
@@ -2090,8 +2587,8 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>正在儲存進度並停止…</translation>
     </message>
     <message>
-        <source>Finished. Press “Use in pad” to write with this model.</source>
-        <translation>訓練完成。按「套用到手寫板」就能用這個模型寫字。</translation>
+        <source>Finished. Press “Use in pad” to try this model.</source>
+        <translation>訓練完成。按「套用到手寫板」就能試用這個模型。</translation>
     </message>
     <message>
         <source>Getting ready…</source>
