@@ -47,7 +47,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     app = QApplication(sys.argv[:1])
     unhook_imports()
     from xiezi_desktop.mishaps import Mishaps
+    from xiezi_desktop.overrides import guard_overrides
 
+    guard_overrides()
     mishaps = Mishaps()
     with mishaps.watching():
         try:
