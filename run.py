@@ -2,9 +2,10 @@
 
     python run.py              open the pad
     python run.py test         run the tests
+    python run.py app          build the app that needs no Python, in dist/
     python run.py setup        only set up
 
-Further arguments go to the pad or to pytest. This file needs nothing but Python.
+Further arguments go to the pad, to pytest or to the build. This file needs nothing but Python.
 """
 
 from __future__ import annotations
@@ -43,6 +44,12 @@ LIBRARIES = {
     "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb", "libxcb"),
     "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
 }
+# What building the app needs besides: it brings Wayland's libraries along, and looks inside the others.
+APP_NEEDS = {
+    "libwayland-client.so.0": ("libwayland-client0", "libwayland-client", "wayland"),
+    "libwayland-cursor.so.0": ("libwayland-cursor0", "libwayland-cursor", "wayland"),
+    "objdump": ("binutils", "binutils", "binutils"),
+}
 INSTALLERS = ("apt-get update && apt-get install -y", "dnf install -y", "pacman -S --needed --noconfirm")
 
 
@@ -66,7 +73,7 @@ def library_command(missing: list[str]) -> str | None:
     """The command that installs these libraries with this system's package manager."""
     for column, installer in enumerate(INSTALLERS):
         if shutil.which(installer.split()[0]):
-            return " ".join([installer, *sorted({LIBRARIES[name][column] for name in missing})])
+            return " ".join([installer, *sorted({(LIBRARIES | APP_NEEDS)[name][column] for name in missing})])
     return None
 
 
@@ -78,11 +85,11 @@ def loads(library: str) -> bool:
     return True
 
 
-def install_libraries() -> None:
+def install_libraries(wanted: list[str]) -> None:
     """Install what Qt lacks when run as root; otherwise stop, and give the command."""
     if sys.platform != "linux":
         return
-    missing = [name for name in LIBRARIES if not loads(name)]
+    missing = [name for name in wanted if not loads(name) and not shutil.which(name)]
     if not missing:
         return
     command = library_command(missing)
@@ -90,7 +97,7 @@ def install_libraries() -> None:
         sys.exit(f"Install these system libraries, then run this again: {', '.join(missing)}")
     if os.geteuid() != 0 or subprocess.call(command, shell=True):
         sys.exit(
-            f"Qt needs some system libraries. Install them, then run this again:\n  sudo sh -c '{command}'"
+            f"Xiezi needs some system libraries. Install them, then run this again:\n  sudo sh -c '{command}'"
         )
 
 
@@ -119,19 +126,22 @@ def install_packages(extras: str) -> None:
         print(f"PyTorch's own index has no {build} build to give; taking the one on PyPI.", flush=True)
     if not pip("install", TORCH, "-e", f".[{extras}]" if extras else "."):
         sys.exit("Set-up failed: pip's messages above say why.")
-    stamp.write_text(f"{build} {project} {extras}")
+    kept = before[2:] if before[:2] == [build, project] else []
+    stamp.write_text(" ".join([build, project, *kept, extras]))
 
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Xiezi needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
-    task = arguments.pop(0) if arguments[:1] in (["test"], ["setup"]) else "pad"
-    install_libraries()
-    install_packages("test" if task == "test" else "")
+    task = arguments.pop(0) if arguments[:1] in (["test"], ["app"], ["setup"]) else "pad"
+    install_libraries([*LIBRARIES, *(APP_NEEDS if task == "app" else ())])
+    install_packages(task if task in ("test", "app") else "")
     if task == "setup":
         return 0
     if task == "test":
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments], cwd=ROOT)
+    if task == "app":
+        return subprocess.call([str(PYTHON), str(ROOT / "packaging" / "build_app.py"), *arguments])
     return subprocess.call([str(PYTHON), "-m", "xiezi_desktop", *arguments])
 
 

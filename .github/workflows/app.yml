@@ -1,0 +1,80 @@
+# Builds the CPU app for each system, tries it, and keeps the archives. A version tag also drafts a release.
+name: App
+
+on:
+  push:
+    tags: ["v*"]
+  pull_request:
+    paths: ["packaging/**", "pyproject.toml", "run.py", ".github/workflows/app.yml"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux app needs a glibc no older than its builder's, so that is the oldest on which Qt runs.
+        system: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+
+      - name: Install Qt's libraries and the test's programs
+        if: runner.os == 'Linux'
+        run: |
+          mapfile -t libraries < <(python -c 'import run; [print(p[0]) for p in (run.LIBRARIES | run.APP_NEEDS).values()]')
+          sudo apt-get update -q
+          sudo apt-get install -y -q "${libraries[@]}" xvfb openbox xdotool weston bubblewrap
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: choco install nsis --yes --no-progress
+
+      - name: Build
+        run: python run.py app
+
+      - name: Install as a user would
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process -Wait (Get-Item dist/*-setup.exe).FullName -ArgumentList /S
+          if (-not (Test-Path "$env:APPDATA/Microsoft/Windows/Start Menu/Programs/Xiezi.lnk")) { throw "No Start-menu entry" }
+          "XIEZI_APP=$env:LOCALAPPDATA/Programs/Xiezi" >> $env:GITHUB_ENV
+      - name: Try the app
+        env:
+          BUILT: ${{ runner.os == 'macOS' && 'dist/Xiezi.app/Contents/MacOS' || 'dist/xiezi' }}
+        run: XIEZI_APP=${XIEZI_APP:-$BUILT} python run.py test tests/shipping/test_frozen_app.py
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: xiezi-${{ runner.os }}
+          path: dist/xiezi-*
+          compression-level: 0
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum xiezi-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes xiezi-* SHA256SUMS

@@ -1,0 +1,121 @@
+"""Build the app that needs no Python, as dist/xiezi and an archive. `python run.py app` runs this."""
+
+import argparse
+import lzma
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from xiezi import __version__
+
+HERE = Path(__file__).resolve().parent
+WORK, DIST = HERE.parent / "build", HERE.parent / "dist"
+APP, ICONS = DIST / "xiezi", WORK / "xiezi" / "icons"
+LIMITS = {"unpacked": 650e6, "archived": 200e6}  # For the CPU build.
+# The long window finds torch's many near copies of a kernel.
+XZ_FILTERS = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": 64 << 20}]
+
+
+def freeze() -> None:
+    options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={DIST}"]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "xiezi.spec"], check=True)
+
+
+def strip(cuda: bool) -> None:
+    """Only these: strip can break a library that was patched after linking, as numpy's and CUDA's were."""
+    patterns = ["libpython*", "python3*/lib-dynload/*.so"]
+    patterns += [] if cuda else ["torch/lib/libtorch_cpu.so", "torch/lib/libtorch_python.so"]
+    if files := [path for pattern in patterns for path in (APP / "_internal").glob(pattern)]:
+        subprocess.run(["strip", "--strip-unneeded", *files], check=True)
+
+
+def furnish() -> None:
+    """Put what the user needs to see beside the two programs."""
+    licences = Path("_internal", "xiezi_resources", "licences")
+    shutil.copy(HERE / "README.txt", APP)
+    if sys.platform != "linux":
+        shutil.copytree(APP / licences, APP / "licences")
+    else:
+        (APP / "xiezi").symlink_to("xiezi-pad")
+        (APP / licences).rename(APP / "licences")
+        (APP / licences).symlink_to("../../licences")
+        shutil.copytree(ICONS, APP / "desktop", ignore=shutil.ignore_patterns("*.ico", "*.icns"))
+        shutil.copy(HERE / "linux" / "xiezi-pad.desktop", APP / "desktop")
+        Path(shutil.copy(HERE / "linux" / "install.sh", APP)).chmod(0o755)
+
+
+def write_tar(folder: Path, archive: Path) -> Path:
+    def anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
+        member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+        member.mode = 0o755 if member.mode & 0o100 else 0o644
+        return member
+
+    with lzma.open(archive, "wb", filters=XZ_FILTERS) as file, tarfile.open(fileobj=file, mode="w") as tar:
+        tar.add(folder, folder.name, filter=anonymous)
+    return archive
+
+
+def write_archive(name: str) -> Path:
+    if sys.platform == "win32":
+        return Path(shutil.make_archive(str(DIST / name), "zip", DIST, APP.name))
+    if sys.platform == "darwin":  # ditto keeps the bundle's links and signature.
+        subprocess.run(["ditto", "-ck", "--keepParent", DIST / "Xiezi.app", DIST / f"{name}.zip"], check=True)
+        return DIST / f"{name}.zip"
+    return write_tar(APP, DIST / f"{name}.tar.xz")
+
+
+def write_installer(name: str) -> None:
+    places = os.pathsep.join([os.environ["PATH"], os.path.expandvars(r"%ProgramFiles(x86)%\NSIS")])
+    if not (makensis := shutil.which("makensis", path=places)):
+        print("No installer was made, since NSIS is not installed (winget install NSIS.NSIS).")
+        return
+    installer = DIST / f"{name}-setup.exe"
+    values = {"APP": APP, "ICON": ICONS / "xiezi.ico", "VERSION": __version__, "OUT": installer}
+    defines = [f"-D{key}={value}" for key, value in values.items()]
+    subprocess.run(
+        [makensis, "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / "windows/xiezi.nsi"], check=True
+    )
+    print(installer)
+
+
+def size_of(path: Path) -> int:
+    return sum(part.lstat().st_size for part in (path, *path.rglob("*")))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="run.py app", description="Build the app that needs no Python.")
+    parser.add_argument("--no-archive", action="store_true", help="stop once dist/xiezi is there")
+    options = parser.parse_args()
+    import torch
+
+    cuda = torch.version.cuda
+    kind = f"cuda{cuda}" if cuda else "cpu"
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+    name = f"xiezi-{__version__}-{system}-{platform.machine().lower()}-{kind}"
+    print(f"Building {name}. This takes a few minutes.", flush=True)
+    freeze()
+    if sys.platform == "linux":
+        strip(bool(cuda))
+    furnish()
+    subprocess.run([APP / "xiezi", "info", "--device", "cpu"], check=True, stdout=subprocess.DEVNULL)
+    made = {"unpacked": APP}
+    if not options.no_archive:
+        print("Compressing.", flush=True)
+        made["archived"] = write_archive(name)
+        if sys.platform == "win32" and not cuda:  # An NSIS installer holds 2 GB at most.
+            write_installer(name)
+    for state, path in made.items():
+        size = size_of(path)
+        over = f", which is over the aim of {LIMITS[state] / 1e6:.0f}" * (size > LIMITS[state] and not cuda)
+        print(f"{path}: {size / 1e6:,.0f} MB{over}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except subprocess.CalledProcessError:
+        sys.exit("The build failed: the messages above say why.")

@@ -1,0 +1,125 @@
+"""What the packaged app does differently, and its install script and archive, with no need to build it."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from desktop.desks import needs, until
+from xiezi.training.launch import Order, launch
+from xiezi.training.run import Run
+
+PACKAGING = Path(__file__).parents[2] / "packaging"
+linux = pytest.mark.skipif(sys.platform != "linux", reason="concerns Linux")
+
+
+@pytest.fixture
+def app(tmp_path):
+    """A folder like the app's, whose programs note how they were called."""
+    folder = tmp_path / "下载 1" / "xiezi"
+    for name in ("_internal", "desktop"):
+        (folder / name).mkdir(parents=True)
+    (folder / "xiezi-pad").write_text('#!/bin/sh\nprintf "%s|" "$0" "$@" > "$HOME/.called"\n')
+    (folder / "xiezi-pad").chmod(0o700)
+    (folder / "xiezi").symlink_to("xiezi-pad")
+    (folder / "desktop" / "48.png").write_bytes(b"an icon")
+    shutil.copy(PACKAGING / "linux" / "xiezi-pad.desktop", folder / "desktop")
+    shutil.copy(PACKAGING / "linux" / "install.sh", folder)
+    return folder
+
+
+def install(app, home, *options):
+    env = {"HOME": str(home), "PATH": os.defpath}
+    return subprocess.run(
+        ["sh", app / "install.sh", *options], env=env, capture_output=True, check=True
+    ).stdout
+
+
+def files(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if not path.is_dir()}
+
+
+@linux
+def test_install_upgrade_and_uninstall_touch_nothing_else(app, tmp_path):
+    home = tmp_path / "李 明 100%"
+    theirs = {".local/share/xiezi/settings.json", ".local/bin/xiezi"}
+    for name in theirs:
+        (home / name).parent.mkdir(parents=True)
+        (home / name).write_text("theirs")
+    (app / "_internal" / "old").touch()
+    assert b"left alone" in install(app, home)
+    (app / "_internal" / "old").unlink()
+    install(app, home)
+    installed = home / ".local/share/xiezi-app"
+    install(installed, home)
+    assert files(installed) == files(app)
+    assert (home / ".local/bin/xiezi-pad").resolve() == installed / "xiezi-pad"
+    assert (home / ".local/share/icons/hicolor/48x48/apps/xiezi-pad.png").read_bytes() == b"an icon"
+    install(installed, home, "--uninstall")
+    assert files(home) == theirs and {(home / name).read_text() for name in theirs} == {"theirs"}
+
+
+@linux
+@needs("gio", "desktop-file-validate")
+@pytest.mark.parametrize("name", ["李 明 100%f", "a=b \"c\" 'd' $e `f` \\g &h"])
+def test_the_menu_entry_starts_the_pad_wherever_it_lies(app, tmp_path, name):
+    home = tmp_path / name
+    install(app, home)
+    entry, called = home / ".local/share/applications/xiezi-pad.desktop", home / ".called"
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    subprocess.run(["gio", "launch", entry], env={"HOME": str(home), "PATH": os.defpath}, check=True)
+    until(lambda: called.exists() and called.read_text())
+    assert called.read_text() == f"{home}/.local/share/xiezi-app/xiezi-pad|"
+
+
+@linux
+def test_the_archive_keeps_links_and_is_anyone_s_to_run(app, tmp_path):
+    from build_app import write_tar
+
+    with tarfile.open(write_tar(app, tmp_path / "app.tar.xz")) as tar:
+        assert tar.getmember("xiezi/xiezi").linkname == "xiezi-pad"
+        assert tar.getmember("xiezi/xiezi-pad").mode == 0o755
+        assert tar.extractfile("xiezi/desktop/48.png").read() == b"an icon"
+        assert {member.uname for member in tar} == {""}
+
+
+@linux
+@pytest.mark.parametrize("before", [{}, {"LD_LIBRARY_PATH": "/theirs"}])
+def test_programs_that_the_app_opens_get_the_user_s_environment(monkeypatch, before):
+    from start import restore_environment
+
+    changed = {"LD_LIBRARY_PATH": "/app:/theirs", "QT_PLUGIN_PATH": "/app/qt", "_PYI_ARCHIVE_FILE": "/app/x"}
+    changed |= {f"{name}_ORIG": value for name, value in before.items()}
+    monkeypatch.setattr(os, "environ", {"HOME": "/home", **changed})
+    restore_environment()
+    assert os.environ == {"HOME": "/home", **before}
+
+
+@linux
+def test_a_packaged_pad_trains_with_the_command_beside_it(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(sys, "executable", str(app / "xiezi-pad"))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    run = Run(tmp_path / "run")
+    assert launch(run, Order()).wait() == 0
+    assert (tmp_path / ".called").read_text().startswith(f"{app}/xiezi|train|")
+    assert Order().command_line(run).startswith(f"'{app}/xiezi' train ")
+
+
+@pytest.mark.parametrize(("frozen", "advice"), [(True, "run.py app"), (False, "run run.py again")])
+def test_a_cpu_build_beside_an_nvidia_card_says_how_to_get_the_other(monkeypatch, frozen, advice):
+    import torch
+
+    from xiezi.devices import why_card_is_idle
+
+    monkeypatch.setattr(sys, "frozen", frozen, raising=False)
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    monkeypatch.setattr(torch.backends.cuda, "is_built", lambda: False)
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    assert why_card_is_idle() is None
+    monkeypatch.setattr(shutil, "which", lambda name: name == "nvidia-smi")
+    assert advice in why_card_is_idle()

@@ -1,0 +1,167 @@
+"""The built app, in the folder that XIEZI_APP names, used as on a machine that has nothing.
+
+With bubblewrap it runs as an ordinary user, from a read-only folder with an awkward name, and sees no network
+and no file of the system but the C library: no Python, no fonts and no X libraries.
+"""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from desktop.desks import REST, needs, until, wayland, x11
+from desktop.hands import BAR, POST
+from drawn_pages import template_page
+from inks import json_lines, records, write_jsonl
+
+BUILT = Path(os.environ.get("XIEZI_APP", "")).absolute()
+PLACE = Path("/opt/写字 100% app")
+GLIBC = re.compile(r"(ld-linux.*|lib(c|dl|m|pthread|resolv|rt|util))\.so")
+WHERE_IS_THE_CANVAS = """
+import sys
+from PySide6.QtWidgets import QApplication
+from xiezi_desktop.app import open_window
+
+application = QApplication(["", "-platform", "offscreen"])
+window = open_window()
+window.worker.stop()
+window.resize(int(sys.argv[1]), int(sys.argv[2]))
+application.processEvents()
+canvas = window.pad.canvas
+print(*canvas.mapTo(window, canvas.rect().center()).toTuple(), min(canvas.width(), canvas.height()))
+"""
+
+pytestmark = pytest.mark.skipif(
+    not os.environ.get("XIEZI_APP"), reason="run `python run.py app`, and set XIEZI_APP to dist/xiezi"
+)
+
+
+class Machine:
+    def __init__(self, home):
+        self.home, self.data = home, home / "xiezi"
+        self.env = {"HOME": str(home), "XIEZI_HOME": str(self.data)}
+        if sys.platform == "win32":
+            self.env |= {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP", "USERNAME", "USERPROFILE")}
+        home.mkdir()
+
+    def command(self, program, *arguments, socket=None):
+        if not shutil.which("bwrap"):
+            return [BUILT / program, *arguments]
+        libc = Path(re.search(r"/\S+/libc\.so\S*", Path("/proc/self/maps").read_text())[0])
+        glibc = [*libc.parent.glob("*.so.*"), *Path("/").glob("lib*/ld-linux*")]
+        words = [shutil.which("bwrap"), "--unshare-user", "--uid", "1000", "--unshare-net", "--unshare-pid"]
+        words += ["--die-with-parent", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"]
+        for path in (*(path for path in glibc if GLIBC.match(path.name)), *filter(None, [socket])):
+            words += ["--ro-bind", path, path]
+        words += ["--ro-bind", BUILT, PLACE, "--bind", self.home, self.home]
+        return [*words, PLACE / program, *arguments]
+
+    def xiezi(self, *arguments):
+        command = self.command("xiezi", *arguments, "--json")
+        run = subprocess.run(command, env=self.env, cwd=self.home, capture_output=True, encoding="utf-8")
+        assert run.returncode == 0 and "Warning" not in run.stderr, run.stderr
+        return json_lines(run.stdout)
+
+    def start_pad(self, desk, socket, *arguments, **variables):
+        command = self.command("xiezi-pad", *arguments, socket=socket)
+        with (self.home / "said").open("wb") as said:
+            pad = subprocess.Popen(command, env=self.env | variables, cwd=self.home, stderr=said)
+        desk.stack.enter_context(pad)
+        desk.stack.callback(pad.kill)
+        return pad
+
+    def said(self):
+        return (self.home / "said").read_text("utf-8", "replace")
+
+    def text(self):
+        return "".join(json.loads(file.read_bytes())["text"] for file in self.data.glob("text/*.json"))
+
+
+@pytest.fixture
+def machine(tmp_path):
+    return Machine(tmp_path / "home")
+
+
+@needs("Xvfb", "openbox", "xdotool")
+def test_a_character_is_written_and_every_tab_opens(machine, tmp_path):
+    with x11(tmp_path) as desk:
+        display = desk.env["DISPLAY"]
+        pad = machine.start_pad(desk, f"/tmp/.X11-unix/X{display[1:]}", DISPLAY=display)
+        find = ("search", "--onlyvisible", "--name", "Xiezi")
+        until(lambda: desk.xdotool(*find, "windowactivate", "--sync") or pad.poll() is not None)
+        assert pad.poll() is None, machine.said()
+        geometry = subprocess.check_output(["xdotool", *find, "getwindowgeometry"], env=desk.env, text=True)
+        window, *size = re.search(r"(?s)Window (\d+).*Geometry: (\d+)x(\d+)", geometry).groups()
+        asking = [sys.executable, "-c", WHERE_IS_THE_CANVAS, *size]
+        across, down, side = map(int, subprocess.check_output(asking, env=desk.env).split())
+        for stroke in (BAR, POST):
+            spots = [(across + side * (x - 50) // 100, down + side * (y - 50) // 100) for x, y in stroke]
+            first, *rest = (("mousemove", "--window", window, *spot) for spot in spots)
+            desk.xdotool(*first, *REST, "mousedown", 1, *REST, *sum(rest, ()), *REST, "mouseup", 1)
+        until(
+            lambda: machine.text() or not desk.xdotool("key", "1", "sleep", 1)
+        )  # Once the model has loaded.
+        assert machine.text() == "十"
+
+        desk.xdotool("key", *(f"alt+{number}" for number in (*range(2, 10), 1)), "F9")
+        until((machine.data / "compact.json").exists)
+    assert not (machine.data / "errors.log").exists() and "Traceback" not in machine.said(), machine.said()
+
+
+@needs("weston")
+def test_the_window_is_drawn_under_wayland(machine, tmp_path):
+    with wayland(tmp_path) as desk:
+        names = {name: desk.env[name] for name in ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY")}
+        pad = machine.start_pad(desk, Path(*names.values()), WAYLAND_DEBUG="client", **names)
+        until(lambda: ".attach(wl_buffer" in machine.said() or pad.poll() is not None)
+        assert pad.poll() is None and 'set_app_id("xiezi-pad")' in machine.said(), machine.said()
+
+
+@pytest.mark.skipif(sys.platform == "linux", reason="there the window is driven on a display of its own")
+def test_the_window_opens(machine):
+    with subprocess.Popen(machine.command("xiezi-pad"), env=machine.env) as pad:
+        try:
+            until(lambda: any(machine.data.glob("text/*.lock")) or pad.poll() is not None)
+            time.sleep(20)  # For the model to load, or fail to.
+            assert pad.poll() is None and not (machine.data / "errors.log").exists()
+        finally:
+            pad.kill()
+
+
+def test_the_command_trains_a_model_and_reports_on_it(machine):
+    events = machine.xiezi("train", "--recipe", "quick", "--steps", "3", "--batch", "16", "--out", "模型")
+    assert max(event.get("step", 0) for event in events) == 3
+    write_jsonl(machine.home / "ink.jsonl", records("山水火"))
+    options = ("--model", "模型/model.safetensors", "--report", "report.html")
+    assert machine.xiezi("evaluate", "ink.jsonl", *options)[0]["samples"] == 3
+    assert "<svg" in (machine.home / "report.html").read_text("utf-8")
+
+
+def test_the_command_reads_pictures_of_every_format(machine):
+    page = template_page(["我们是朋友"])
+    names = [f"页.{suffix}" for suffix in ("png", "jpg", "bmp", "tif", "webp", "gif")]
+    for name in names:
+        page.save(machine.home / name)
+    assert [row["text"] for row in machine.xiezi("read", *names)] == ["我们是朋友"] * len(names)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="concerns the Linux folder")
+def test_the_folder_is_small_and_has_its_licences_and_icons():
+    from build_app import LIMITS, size_of
+
+    assert size_of(BUILT) <= LIMITS["unpacked"] or any(BUILT.glob("_internal/torch/lib/libtorch_cuda*"))
+    notices = BUILT / "licences" / "third-party"
+    assert all(path.stat().st_size > 300 for path in notices.iterdir())
+    index = (notices / "INDEX.txt").read_text("utf-8")
+    assert not [path for path in BUILT.glob("_internal/lib[!p]*.so*") if path.name not in index]
+    for name in ("Python", "torch", "numpy", "pillow", "PySide6", "pyqtgraph", "python-xlib", "pyinstaller"):
+        assert f"\n{name}" in index
+    with Image.open(BUILT / "desktop" / "48.png") as icon:
+        assert icon.size == (48, 48) and icon.getpixel((0, 0))[3] == 0 and icon.getpixel((24, 4))[3] == 255
