@@ -37,6 +37,14 @@ def test_a_model_comes_back_with_its_card(tmp_path):
     torch.testing.assert_close(loaded.network.state_dict(), model.network.state_dict(), atol=1e-3, rtol=0)
 
 
+def test_a_model_of_version_1_in_half_precision_opens(tmp_path):
+    model = Model.untrained(CARD)
+    weights = {name: w.half() if w.dim() > 1 else w for name, w in model.network.state_dict().items()}
+    write_container(tmp_path / "m", "model", 1, CARD.to_json(), weights | {"prior": model.prior})
+    loaded = Model.load(tmp_path / "m").network.state_dict()
+    torch.testing.assert_close(loaded, weights, atol=0, rtol=0, check_dtype=False)
+
+
 @pytest.mark.parametrize(
     "damage",
     [

@@ -23,6 +23,7 @@ from xiezi.model.choice import Given, ModelPaths, load_given, models_for
 from xiezi.model.file import Model
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile
+from xiezi.pictures.tile import TILE
 from xiezi.recognition.context import Weigher
 from xiezi.recognition.ensemble import Ensemble, joint_card
 from xiezi.recognition.scorer import Scorer
@@ -65,7 +66,7 @@ class Recognizer:
         if reason := why_absent(self._device):
             self._fall_back(reason)
         elif self._device != CPU:
-            probe = Ink.of([[(0, 0), (1, 1)]]) if self.card.task == "ink" else np.eye(8, dtype=np.uint8)
+            probe = Ink.of([[(0, 0), (1, 1)]]) if self.card.task == "ink" else np.eye(TILE, dtype=np.uint8)
             self.perceive([probe])  # Find out now whether it works.
 
     @classmethod
@@ -117,7 +118,7 @@ class Recognizer:
 
         `context` is the text before the character. Without any, shape alone decides.
         """
-        return self.examine(strokes, top, charset, context=context).candidates
+        return self.examine(Ink.of(strokes), top, charset, context=context).candidates
 
     def recognize_image(
         self,
@@ -251,7 +252,7 @@ def _prepared(writing: Strokes | Writing) -> Ink | np.ndarray:
     """Checked ink, or a tile."""
     if isinstance(writing, Picture):
         return character_tile(writing)
-    is_tile = isinstance(writing, np.ndarray) and writing.ndim == 2 and writing.dtype == np.uint8
+    is_tile = isinstance(writing, np.ndarray) and writing.shape == (TILE, TILE) and writing.dtype == np.uint8
     return writing if isinstance(writing, np.ndarray) and is_tile else Ink.of(writing)
 
 
