@@ -41,13 +41,13 @@ def page_density(picture: Picture) -> np.ndarray:
     A picture of more than `PAGE_PIXELS` gives a smaller map, never a turned or cropped one:
     multiply its coordinates by `picture.size[0] / density.shape[1]`.
     """
-    return page_writing(_unruled(_page_marks(picture), page=True))
+    return page_writing(without_ruling(_page_marks(picture), page=True))
 
 
 def ink_density(picture: Picture) -> np.ndarray:
     """All that is on the paper, ruling and dirt too, at the picture's own size."""
     marks = _page_marks(picture)
-    level = marks.level() or math.inf
+    level = marks.level or math.inf
     return resized(
         np.minimum(marks.darkness / level, 1) * (marks.darkness > marks.floor), picture.pixels.shape
     )
@@ -63,19 +63,14 @@ def _page_marks(picture: Picture) -> Marks:
     return find_marks(pixels, max(min(side / 5, 40), side / 40))
 
 
-def _unruled(marks: Marks, page: bool) -> Marks:
-    level = marks.level()
-    return without_ruling(marks, level, page) if level else marks
-
-
 def _character(picture: Picture, whole: bool) -> np.ndarray:
-    marks = _unruled(find_marks(picture.pixels, max(picture.size) / 6), page=False)
+    marks = without_ruling(find_marks(picture.pixels, max(picture.size) / 6))
     density = character_writing(marks, whole)
-    if not marks.ruled and density.any():
+    if not marks.ruled and density.any() and ((marks.darkness > 0.4 * marks.level) > (density > 0)).any():
         # Specks or neighbours may have made a box look too small to be one.
-        before, after = (extent(ink) for ink in (marks.darkness > 0.4 * marks.darkness.max(), density > 0.15))
+        before, after = (extent(ink) for ink in (marks.darkness > 0.4 * marks.level, density > 0.15))
         if any(after[axis + 2] - after[axis] < 0.7 * (before[axis + 2] - before[axis]) for axis in (0, 1)):
             alone = Marks(marks.darkness * (density > 0), marks.floor, marks.colours)
-            if (unruled := _unruled(alone, page=False)).ruled:
+            if (unruled := without_ruling(alone)).ruled:
                 return character_writing(unruled, whole)
     return density

@@ -8,7 +8,7 @@ from xiezi.pictures.paper import Marks, pen_width
 
 _FAINT = 0.15  # of full ink: the edge of a blob
 _CLEAR = 0.4  # of full ink: a blob that never reaches this is a stain, unless it is part of a character
-_NEIGHBOUR_DEPTH = 0.34  # of the picture's side
+_NEIGHBOUR_DEPTH = 0.38  # of the picture's side
 
 
 class _Pieces:
@@ -43,15 +43,17 @@ def page_writing(marks: Marks) -> np.ndarray:
     if pieces is None:
         return np.zeros_like(marks.darkness)
     pen = pieces.pen(pieces.clear)
-    kept = pieces.clear & (pieces.mass >= 0.3 * pen**2)
+    sizable = pieces.mass >= 0.3 * pen**2
     if marks.ruled:  # The last of a skewed ruling, too short to be found, at the picture's edge
-        kept &= ~(
-            pieces.touches.any(axis=1) & (pieces.sides > 25 * pen) & (pieces.mass < 1.5 * pen * pieces.sides)
+        sizable &= ~(
+            pieces.touches.any(axis=1) & (pieces.sides > 25 * pen) & (pieces.mass < 2 * pen * pieces.sides)
         )
-    if not _is_writing(pieces, kept, pen):
+    kept = sizable & pieces.clear
+    strokes = kept & (pieces.sides > (11 if marks.ruled else 6))
+    if not _is_writing(pieces, strokes, pen) or pieces.mass[strokes].sum() < 0.25 * pieces.mass[kept].sum():
         return np.zeros_like(marks.darkness)
     near = grown(pieces.blobs.only(kept), round(3 * pen))
-    return pieces.only(kept | ((pieces.blobs.sums(near) > 0) & (pieces.mass >= 0.3 * pen**2)))
+    return pieces.only(kept | (sizable & (pieces.blobs.sums(near) > 0)))
 
 
 def character_writing(marks: Marks, whole: bool = True) -> np.ndarray:
@@ -70,13 +72,13 @@ def character_writing(marks: Marks, whole: bool = True) -> np.ndarray:
 
 def _off_the_desk(marks: Marks) -> _Pieces | None:
     """The pieces, less any sliver of desk. None if there is nothing else."""
-    if not (level := marks.level()):
+    if not (level := marks.level):
         return None
     pieces = _Pieces(marks, level)
     if (slivers := _slivers(pieces)) is not None and slivers.any():
         darkness = marks.darkness * ~grown(pieces.blobs.only(slivers), 2)
         marks = Marks(darkness, marks.floor, None, marks.desk, marks.ruled)
-        if not (level := marks.level()):
+        if not (level := marks.level):
             return None
         pieces = _Pieces(marks, level)
     return pieces if pieces.clear.any() else None
@@ -89,15 +91,17 @@ def _slivers(pieces: _Pieces) -> np.ndarray | None:
         mask.shape
     ):
         return None
+    if min(mask.shape) < 100:
+        return None
     rim = np.zeros(mask.shape, bool) if desk is None else grown(desk) & ~desk
     rim[[0, -1]] = rim[:, [0, -1]] = True
     contact = pieces.blobs.sums(rim)
     clinging = (contact >= 0.5 * pieces.sides) & (pieces.sides > 0.15 * min(mask.shape))
-    inner = (contact == 0) & (pieces.sides > 3)
+    inner = (contact == 0) & (pieces.sides > 7)
     if not (inner & pieces.clear).any():
         faint = pieces.blobs.only(inner)
         if not faint.any():
-            return clinging & (pieces.sides > 300) & (pieces.mass < 0.02 * contact * pieces.sides)
+            return clinging & (pieces.sides > 500) & (pieces.mass < 0.05 * contact * pieces.sides)
         pen = pen_width(faint)
     else:
         pen = pieces.pen(inner)
@@ -112,6 +116,8 @@ def _is_writing(pieces: _Pieces, kept: np.ndarray, pen: float | None) -> bool:
     if not kept.any():
         return False
     longest = pieces.sides[kept].max()
+    if pieces.marks.level < 2.6 * pieces.marks.floor and longest < 9:  # the worst of the noise
+        return False
     if longest > 0.045 * min(pieces.density.shape) + 2 + 2 * pieces.marks.ruled:
         return True
     return bool(longest > 3.5 * (pen or pieces.pen(kept)) + 2)
@@ -127,29 +133,32 @@ def _neighbours(pieces: _Pieces) -> np.ndarray:
     shallow = pieces.touches & (depths <= _NEIGHBOUR_DEPTH)
     if not shallow.any():
         return none
-    dropped, cut = none.copy(), []
-    for side in np.flatnonzero(shallow.any(axis=0)):
-        strip = (density.T if side % 2 == 0 else density)[:: 1 if side < 2 else -1][:3]
-        # A stroke that was cut is as heavy at the edge as further in. One that just reaches it tapers.
-        if strip[0].max() > 0.4 and strip[0].sum() >= 0.6 * strip[-1].sum():
-            dropped |= depths[:, side] <= depths[shallow[:, side], side].max() + 0.02
-            cut.append(side)
-    core = ~dropped & (pieces.mass > 0.02 * pieces.mass[~dropped].max(initial=0))
-    if (
-        not core.any()
-        or pieces.touches[core][:, cut].any()
-        or pieces.mass[core].sum() < 0.25 * pieces.mass.sum()
-    ):
+    strips = {}
+    for side in np.flatnonzero(shallow.any(axis=0)).tolist():
+        begins = 1 - depths[:, side ^ 2]
+        reach = depths[shallow[:, side], side].max()
+        strips[side] = (begins + depths[:, side] <= 2 * reach) & (depths[:, side] <= _NEIGHBOUR_DEPTH)
+    rest = ~np.any([*strips.values()], axis=0)
+    core = rest & (pieces.mass > 0.02 * pieces.mass[rest].max(initial=0))
+    is_tight = pieces.touches.any(axis=0).all() and (len(strips) < 4 or pieces.touches[core].any())
+    if is_tight or pieces.mass[core].sum() < 0.25 * pieces.mass.sum():
         return none
     low, high = boxes[core, :2].min(axis=0), boxes[core, 2:].max(axis=0)
     margins, own = np.hstack([low, sizes[2:] - high]) / sizes, high - low
-    for side in cut:
-        axis = side % 2
-        strip = depths[:, side] <= depths[shallow[:, side], side].max() + 0.02
-        clear = margins[side] - depths[strip, side].max()
-        is_centred = margins[side ^ 2] > 0.03
-        if not (is_centred and clear > -0.01 and own[axis] > (0.75 - 2 * min(clear, 0.15)) * own[1 - axis]):
-            dropped &= ~strip
+    dropped = none
+    for side, strip in strips.items():
+        axis, reach = side % 2, depths[strip, side].max()
+        gap, breadth = margins[side] - reach, own[axis] / own[1 - axis]
+        edge = (density.T if axis == 0 else density)[:: 1 if side < 2 else -1][:3]
+        # A stroke that was cut is as heavy at the edge as further in. One that just reaches it tapers.
+        is_cut = edge[0].max() > 0.5 and edge[0].sum() >= 0.7 * edge[-1].sum()
+        is_whole = breadth > 0.75 - 2 * min(gap, 0.15) if is_cut else breadth > 0.85 and gap > 0.05
+        # In a picture that is cut close, or then padded to a square, the opposite edge is reached too.
+        is_close = margins[side ^ 2] <= 0.03 or (not is_cut and margins[[1 - axis, 3 - axis]].min() < 0.02)
+        is_central = abs(margins[side] - margins[side ^ 2]) < 0.24
+        is_small = pieces.mass[strip].sum() < 0.5 * pieces.mass[core].sum()
+        if is_whole and is_central and is_small and gap > -0.01 and not is_close:
+            dropped = dropped | strip
     return dropped
 
 
@@ -161,7 +170,11 @@ def _gathered(pieces: _Pieces, among: np.ndarray) -> np.ndarray:
     dot = quantile(pieces.mass[kept] / pieces.sides[kept], 0.0) ** 2  # no more than the pen's width, squared
     dot = min(dot, (0.07 * size) ** 2) if (mass[among] > 0.5 * dot).all() else pieces.pen(kept) ** 2
     weight = mass / dot * np.where(pieces.clear, 1, 0.4)
-    reach = np.interp(weight, (0.15, 0.5, 1.5, 4), (-0.01, 0.06, 0.3, 0.8))
+    # Among dust, a dot must be heavier and nearer to be believed.
+    is_dusty = np.count_nonzero(among & (weight < 1.5)) > 4 and size < 0.5 * max(pieces.density.shape)
+    reach = np.interp(
+        weight, (0.15, 0.5, 1.5, 4), (-0.01, 0.03, 0.15, 0.6) if is_dusty else (-0.01, 0.2, 0.6, 1)
+    )
     kept = _heaviest_group(pieces.blobs, mass, kept)
     while True:
         low, high = boxes[kept, :2].min(axis=0), boxes[kept, 2:].max(axis=0)

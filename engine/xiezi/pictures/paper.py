@@ -1,6 +1,7 @@
 """Tell ink from paper, whatever their colours and however they are lit."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -12,6 +13,7 @@ from xiezi.pictures.filters import blurred, closed, grown, quantile, resized
 _FAINTEST_INK = 0.07  # of the paper's light
 _NOISY = 0.015  # a deviation, in the same unit, from which smoothing helps more than it blurs
 _DESK = 0.27  # of the brightest paper: anything darker over a wide area is not the sheet
+_BOLD_PIXELS = 800_000  # A larger picture that is mostly dark is a page on a desk.
 _GRID, _WINDOW = 24, 9  # points a side at which the usual tone is found, and how many a side vote on it
 
 
@@ -30,6 +32,7 @@ class Marks:
     ruled: bool = False
     """Whether ruling has been taken away."""
 
+    @cached_property
     def level(self) -> float:
         """The darkness of full ink, or 0 if nothing stands out from the paper."""
         clear = self.darkness[self.darkness > max(1.6 * self.floor, _FAINTEST_INK)]
@@ -46,19 +49,24 @@ def find_marks(pixels: np.ndarray, broadest: float) -> Marks:
     grey = _grey(pixels)
     if pixels.ndim == 2 and (white := _spotless_white(grey)):
         return Marks(1 - grey * np.float32(1 / white), 0.02)
+    if grey.size < _BOLD_PIXELS and _is_bold_and_tight(
+        grey
+    ):  # Too little paper shows to measure its noise, or to follow its light.
+        light = np.maximum(closed(grey, max(grey.shape) // 4, beyond=False), max(0.6 * grey.max(), 1))
+        return Marks((1 - grey / light).astype(np.float32), 0.12)
     if _is_light_on_dark(grey):
         grey, pixels = ~grey, ~pixels
 
     smooth = blurred(grey)
     noise = 1.85 * quantile(np.abs(_some(grey) - _some(smooth)), 0.5)
-    paper = _paper(smooth, broadest)
+    paper = _paper(smooth, broadest, noise)
     bright = max(quantile(_some(paper), 0.98), 1)
     # In deep shade, dividing by the little light that there is would make ink out of noise.
     gain = 1 / np.maximum(paper, max(0.45 * bright, 40))
     noisy = noise > _NOISY * bright
     darkness = (paper - (smooth if noisy else grey)) * gain
 
-    if (desk := _desk(paper / bright, darkness)) is not None:
+    if (desk := _desk(pixels, paper / bright, darkness)) is not None:
         gain[desk] = darkness[desk] = 0
 
     spread = _some(darkness)[_some(gain) > 0]
@@ -106,8 +114,6 @@ def _spotless_white(grey: np.ndarray) -> int:
 def _is_light_on_dark(grey: np.ndarray) -> bool:
     """Ink is what is both narrow and unlike the most of its surroundings. A sheet or a shadow is neither."""
     small = np.asarray(Image.fromarray(grey).reduce(int((grey.size / 250_000) ** 0.5) + 1))
-    if _is_bold_and_tight(small):
-        return False
     points = resized(small, (_GRID, _GRID), Image.Resampling.NEAREST)
     votes = sliding_window_view(np.pad(points, _WINDOW // 2, "reflect"), (_WINDOW, _WINDOW))
     usual = np.sort(votes.reshape(_GRID, _GRID, -1), kind="stable")[..., _WINDOW**2 // 2]
@@ -126,39 +132,72 @@ def _is_light_on_dark(grey: np.ndarray) -> bool:
 
 
 def _is_bold_and_tight(grey: np.ndarray) -> bool:
-    """A heavy black 国, cut close, is mostly dark and dark all round, and still is not white on black."""
-    light = grey > (int(grey.max()) + int(grey.min())) // 2
-    rim = np.concatenate([light[1 % len(light)], light[-2 % len(light)], light[:, 0], light[:, -1]])
-    return bool(0.36 < light.mean() < 0.6 and rim.mean() < 0.7 and quantile(grey[light], 0.3) > 200)
+    """A heavy black 国 or 一, cut close, is mostly dark, yet paper shows at its rim and no dark is broad."""
+    low, high = int(grey.min()), int(grey.max())
+    light = grey > low + 0.4 * (high - low)
+    if high - low < 40 or min(grey.shape) < 3:
+        return False
+    rim = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
+    height, width = grey.shape
+    if height < 0.2 * width:  # One stroke from end to end, or else a line of text
+        is_one = len(Runs.of(~light.T).rows) < 1.1 * width
+        return bool(rim > light[1:-1, 1:-1].mean() and light.all(axis=0).mean() < 0.05 and is_one)
+    if light.mean() > 0.7 or quantile(_some(grey), 0.1) > 0.55 * high:
+        return False
+    corners = np.count_nonzero(light[[0, 0, -1, -1], [0, -1, 0, -1]])
+    shows = rim > 0.4 or corners > 2 or (rim > 0.02 and light.mean() > 0.4 and high > 160)
+    return bool(shows and closed(light, max(height, width) // 5, beyond=False).all())
 
 
-def _paper(smooth: np.ndarray, broadest: float) -> np.ndarray:
+def _paper(smooth: np.ndarray, broadest: float, noise: float) -> np.ndarray:
     """The light that each pixel would have without ink."""
     tones = (smooth + 0.5).astype(np.uint8)
     widest = int(min(1.5 * broadest, max(tones.shape) / 4)) + 1
-    dips = 1 - tones / np.maximum(closed(tones, widest, beyond=False), 1).astype(np.float32)
+    around = np.maximum(closed(tones, widest, beyond=False), 1).astype(np.float32)
+    dips = 1 - tones / around
     # Strokes have steep sides, and the dips that fading light makes do not.
-    steep = grown(tones, 2) - tones > 0.5 * dips * np.maximum(tones, 128)
-    edges = dips[steep & (dips > _FAINTEST_INK)]
-    depth = quantile(edges, 0.95) if edges.size else 1.0
+    rise = grown(tones, 2) - tones
+    edges = dips[(rise > 0.4 * dips * around) & (rise > 12 + 2 * noise) & (dips > _FAINTEST_INK)]
+    if not edges.size:
+        return closed(tones, int(broadest / 2) + 1).astype(np.float32)
+    depth = quantile(edges, 0.95)
     pen = pen_width(dips > 0.6 * depth)
-    following = closed(tones, min(int(max(broadest / 2, 1.5 * pen)) + 1, widest))
-    level = closed(tones, min(int(pen) + 2, widest), beyond=False)
-    # Light that fades towards an edge is followed. A stroke along the edge is a deep and narrow dip.
-    stroke = following < level * np.float32(1 - max(0.6 * depth, 0.1))
-    if stroke.any():
-        following = np.where(grown(stroke, 2), np.maximum(following, level), following)
-    return following.astype(np.float32)
+    paper = closed(tones, min(int(max(broadest / 2, 1.5 * pen)) + 1, widest)).astype(np.float32)
+
+    # That follows light as it fades towards an edge, but also a stroke along the edge. Such a stroke is
+    # either narrow or as dark as the rest of the ink.
+    if (around - paper > 0.15 * around).any():
+        narrow = closed(tones, min(int(pen) + 2, widest), beyond=False).astype(np.float32)
+        for light, least in ((narrow, max(0.45 * depth, 0.2)), (around, max(0.8 * depth, 0.45))):
+            stroke = (light - tones > least * light) & (
+                paper < light * (1 - min(max(0.5 * depth, 0.18), 0.28))
+            )
+            paper = np.where(grown(stroke, 2), np.maximum(paper, light), paper)
+    return paper
 
 
-def _desk(light: np.ndarray, darkness: np.ndarray) -> np.ndarray | None:
-    """What is too dark to be paper in shade, or is dim and has a grain that the paper lacks."""
+def _desk(pixels: np.ndarray, light: np.ndarray, darkness: np.ndarray) -> np.ndarray | None:
+    """What is too dark to be paper in shade, or is dim and has a grain or a hue that the paper lacks."""
     dim, some = _some(light) < 0.72, _some(darkness)
     if not dim.any() or dim.all():
         return None
-    grained = quantile(some[dim], 0.4) > 2.5 * max(quantile(some[~dim], 0.4), 0) + 0.025
-    desk = light < (0.72 if grained else _DESK)
+    desk = light < _DESK
+    if min(light.shape) >= 200 and dim.mean() > 0.02:  # In less, there is no telling grain from ink.
+        grain, plain = (quantile(some[part], 0.3) for part in (dim, ~dim))
+        if 2.5 * max(plain, 0) + 0.025 < grain and quantile(some[dim], 0.8) < 0.35:
+            desk = light < 0.72
+        elif pixels.ndim == 3:
+            desk |= (light < 0.72) & _is_off_colour(pixels, light)
     return grown(desk, 2) if desk.any() else None
+
+
+def _is_off_colour(pixels: np.ndarray, light: np.ndarray) -> np.ndarray:
+    small = np.asarray(Image.fromarray(pixels).reduce(max(light.shape) // 200 + 1))
+    colours = np.stack([closed(plane, 3) for plane in small.transpose(2, 0, 1)], -1) + np.float32(10)
+    colours /= colours.sum(axis=-1, keepdims=True)
+    lit = resized(light, small.shape)
+    unlike = np.linalg.norm(colours - np.median(colours[lit >= quantile(lit, 0.8)], axis=0), axis=-1) > 0.11
+    return resized(grown(unlike).view(np.uint8), light.shape, Image.Resampling.NEAREST) > 0
 
 
 def _colours(pixels: np.ndarray, grey: np.ndarray, gain: np.ndarray, darkness: np.ndarray) -> np.ndarray:

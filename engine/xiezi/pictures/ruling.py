@@ -19,22 +19,26 @@ _THIN = 0.038
 _THIN_IN_PRINT = 0.026  # where the rest is as straight as it is, or there is no rest
 _THICK = 0.08  # where it is unlike the writing in some other way
 _SLENDER = 1 / 110  # where it may stop in the open
+_SHORTEST = 24  # pixels
+_SMALL = 44  # pixels: in a shorter line, blur hides how thin or faint it is
 _OTHER_HUE = 0.13
 _GREY = np.full(3, 1 / 3)
 
 
-def without_ruling(marks: Marks, level: float, page: bool = False) -> Marks:
-    """The same marks if there is no ruling. `level` is the darkness of full ink."""
-    mask = marks.darkness > max(marks.floor, 0.12 * level)
+def without_ruling(marks: Marks, page: bool = False) -> Marks:
+    """The same marks if there is no ruling."""
+    mask = marks.darkness > max(marks.floor, 0.12 * marks.level)
+    if not marks.level or (max(mask.shape) < 200 and not _may_be_ruled(mask)):
+        return marks
     both = [Slices(marks.darkness, mask, upright) for upright in (False, True)]
     lines: list[Line] = []
     for slices in both:
-        shortest = max(min(0.55 * slices.span, 120) if page else 0.55 * slices.span, 16)
+        shortest = max(min(0.55 * slices.span, 120) if page else 0.55 * slices.span, _SHORTEST)
         shortest = max(shortest, 0.1 * slices.span)
         lines += slices.lines(
             min(_THICK * slices.span, 4 + 0.006 * slices.span if page else 99), shortest, 0.3
         )
-    scene = _Scene(marks, mask, level, lines)
+    scene = _Scene(marks, mask, marks.level, lines)
     rules = scene.rules(page)
     if not rules:
         return marks
@@ -48,8 +52,56 @@ def without_ruling(marks: Marks, level: float, page: bool = False) -> Marks:
     for rule in rules:
         _erase(darkness.T if rule.upright else darkness, rule, marks.floor)
     darkness = np.where(likeness < 0.25, marks.darkness, darkness)
-    _sweep(darkness, marks.floor, _bands(rules, mask.shape, 3))
+    _sweep(darkness, marks.floor, rules)
+    left = Marks(darkness, marks.floor, None, marks.desk, ruled=True)
+    is_ghost = left.level < max(0.12, 0.2 * marks.level)
+    if is_ghost or (page and _is_more_of(rules, scene, left)):
+        darkness[:] = 0
     return Marks(darkness, marks.floor, None, marks.desk, ruled=True)
+
+
+def _is_more_of(rules: list[Line], scene: "_Scene", left: Marks) -> bool:
+    """Whether what is left of a sheet of coloured guides is only a few more of them."""
+    inked = left.darkness > 0.5 * left.level
+    if scene.marks.colours is None or left.level > max(rule.darkness for rule in rules):
+        return False
+    hue = _hue(scene.smooth_colours[inked].sum(axis=0))
+    is_little = np.count_nonzero(inked) < 0.1 * np.count_nonzero(scene.mask)
+    return bool(is_little and _apart(hue, _GREY) and not _apart(hue, scene.hue_of(rules[0])))
+
+
+def _may_be_ruled(mask: np.ndarray) -> bool:
+    """A glance that spares most clean scans the search: does a line frame the ink, or span the picture?"""
+    left, top, right, bottom = extent(mask)
+    if max(right - left, bottom - top) < _SHORTEST:
+        return False
+    ink = mask[top:bottom, left:right]
+    if _is_spanned(mask) or _is_spanned(mask.T):
+        return True
+    level = _is_straight(ink) or _is_straight(ink[::-1])
+    return level and (_is_straight(ink.T) or _is_straight(ink.T[::-1]))
+
+
+def _is_straight(ink: np.ndarray) -> bool:
+    """Whether its top is."""
+    tops = ink.argmax(axis=0)
+    one, other = len(tops) // 6, len(tops) * 5 // 6
+    line = tops[one] + (np.arange(len(tops)) - one) * ((tops[other] - tops[one]) / max(other - one, 1))
+    return bool(np.count_nonzero(np.abs(tops - line) <= 1.2) > 0.7 * len(tops))
+
+
+def _is_spanned(mask: np.ndarray) -> bool:
+    width = mask.shape[1]
+    starts, ends = (
+        np.flatnonzero(side.any(axis=1)) for side in (mask[:, : width // 25 + 2], mask[:, -2 - width // 25 :])
+    )
+    start, end = np.nonzero(np.abs(starts[:, None] - ends) <= 0.13 * width + 1)
+    if not len(start):
+        return False
+    along = np.arange(0, width, 2)
+    covered = mask[starts[start, None] + (ends[end] - starts[start])[:, None] * along // width, along]
+    # A solid line is inked all the way, and a dashed one again and again.
+    return bool(covered.all(axis=1).any() or (covered[:, 1:] > covered[:, :-1]).sum(axis=1).max() > 5)
 
 
 class _Scene:
@@ -87,11 +139,7 @@ class _Scene:
             (at, other.thickness / 2)
             for other in others
             if other.upright != line.upright
-            and (
-                lenient
-                or 0.55 < (other.thickness + 0.5) / (line.thickness + 0.5) < 1.8
-                or self._differs(other)
-            )
+            and (lenient or _are_alike(line, other))
             and (at := _crossing(line, other)) is not None
         ]
         for end, bare in ((line.start, line.bare[0]), (line.end - 1, line.bare[-1])):
@@ -99,7 +147,12 @@ class _Scene:
             leaves = min(last, width - 1 - last) <= slack - 0.7 * line.thickness
             leaves |= not 0 < line.middle[end] < height - 1 and abs(line.middle[0] - line.middle[-1]) > 2
             low, high = sorted((end, bare if hidden else last))
-            meets = any(low - slack - half <= at <= high + slack + half for at, half in crossings)
+            meets = any(
+                low - slack - half <= at <= high + slack + half
+                # The sides of a printed 国 stand on feet, and a box has none.
+                and (lenient or (at - end if end == line.start else end - at) <= half + 1.5)
+                for at, half in crossings
+            )
             if not (meets or (leaves and may_leave)):
                 return False
         return True
@@ -110,12 +163,15 @@ class _Scene:
             return False
         if self._differs(line):
             return share <= _THICK
+        if line.length < _SMALL:
+            return False
         if self._is_print:
-            return share <= _THIN_IN_PRINT
-        return _is_fine(line) or (share <= _THICK and line.thickness > 1.5 * self._pen)
+            is_pale = line.darkness < 0.65 and not self._has_rest
+            return share <= (_THIN if is_pale or line.thickness < 2 else _THIN_IN_PRINT)
+        return _is_fine(line) or (share <= _THICK and line.thickness > 1.8 * self._pen)
 
     def _differs(self, line: Line) -> bool:
-        if line.dashed or line.darkness < 0.5 * self.level:
+        if line.length >= _SMALL and (line.dashed or line.darkness < 0.5 * self.level):
             return True
         return self._has_rest and self.marks.colours is not None and _apart(self.hue_of(line), self._hue)
 
@@ -181,6 +237,11 @@ class _Scene:
         return _hue(colours[rows, line.bare].sum(axis=0))
 
 
+def _are_alike(one: Line, other: Line) -> bool:
+    """The sides of a box are; the hairlines and stems of a printed character are not."""
+    return 0.55 < (one.thickness * one.darkness) / (other.thickness * other.darkness) < 1.8
+
+
 def _is_fine(line: Line) -> bool:
     """In a small picture, blur leaves no line much thinner than two pixels."""
     return line.thickness <= max(_THIN * line.length, min(2.4, 1.4 * _THIN * line.length))
@@ -211,7 +272,7 @@ def _crossing(line: Line, other: Line) -> float | None:
 def _guides(scene: _Scene, both: Sequence[Slices], rules: list[Line]) -> list[Line]:
     """Within a box less will do: writing hides most of a 米字格's cross and diagonals."""
     thickest = 1.2 * quantile(np.array([rule.thickness for rule in rules]), 0.7) + 0.4
-    shortest = 0.75 * min(min(rule.length for rule in rules), *(slices.span for slices in both))
+    shortest = 0.6 * min(*(rule.length for rule in rules), *(slices.span for slices in both))
     taken = _bands(rules, scene.mask.shape, 1)
     guides = []
     for slices, slope in ((both[0], 0), (both[1], 0), (both[0], 1), (both[0], -1)):
@@ -278,7 +339,11 @@ def _long_runs(row: np.ndarray, length: float) -> np.ndarray:
     return found
 
 
-def _sweep(darkness: np.ndarray, floor: float, bands: np.ndarray) -> None:
+def _sweep(darkness: np.ndarray, floor: float, rules: list[Line]) -> None:
     """Clear the crumbs that lie along the rules and go nowhere else."""
     blobs = find_blobs(darkness > floor)
-    darkness[blobs.only(blobs.sums(darkness * ~bands) < 0.15 * blobs.sums(darkness))] = 0
+    mass, lengths = blobs.sums(darkness), (blobs.boxes[:, 2:] - blobs.boxes[:, :2]).max(axis=1)
+    lightest = min(rule.thickness * rule.darkness for rule in rules)
+    is_stroke = (lengths > 12) & (mass > 1.3 * lightest * lengths)
+    is_along = blobs.sums(darkness * ~_bands(rules, darkness.shape, 2.5)) < 0.15 * mass
+    darkness[blobs.only(is_along & ~is_stroke)] = 0

@@ -113,7 +113,7 @@ class Slices:
             if np.count_nonzero(on) < 6 or (length := x[on][-1] - x[on][0]) < 0.5 * shortest:
                 return None
             middle = _fitted(x[on], y[on], self._columns, length > _BENDS_FROM)
-            on = np.abs(y - middle[x]) <= 0.6 + 0.001 * length
+            on = np.abs(y - middle[x]) <= (0.6 if regular else 0.9) + 0.001 * length
         on &= even
 
         rows = np.rint(middle).astype(int)
@@ -125,7 +125,11 @@ class Slices:
         on &= within
         count = np.count_nonzero(on)
         astray = np.count_nonzero(within & even & ~on & (np.abs(y - middle[x]) <= 1 + usual))
-        if end - start < shortest or count < max(bare * (end - start), 6) or astray > 0.2 * count:
+        if (
+            end - start < shortest
+            or count < max(bare * (end - start), 6)
+            or (regular and astray > 0.2 * count)
+        ):
             return None
         dashed = bool(inked[start:end].mean() < 0.93)
         if dashed and regular and not _is_dashed(inked[start:end], count):
