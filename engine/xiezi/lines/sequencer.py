@@ -9,7 +9,6 @@ import numpy as np
 import torch
 
 from xiezi.charsets import Charset, is_hanzi
-from xiezi.devices import CPU
 from xiezi.features.settings import PictureSettings
 from xiezi.lines.expectations import Expectations
 from xiezi.lines.layout import Row
@@ -20,7 +19,6 @@ from xiezi.model.file import Model
 from xiezi.networks.crnn import CRNN, FRAME
 
 _FAINTEST = 0.03  # A frame with less chance of a character than this is blank.
-_SAME = 0.3  # Neighbouring frames whose probabilities overlap by this much see the same character.
 _MOST_SKIPPED = 3
 _PER_HANZI, _PER_SIGN = 5.6, 3.8  # offset the language model's cost
 
@@ -53,13 +51,13 @@ class Sequencer:
         assert isinstance(self.card.features, PictureSettings)
         maps = strip_maps(torch.tensor(strip, device=self._device)[None], self.card.features)
         runs: list[list[Peak]] = []
-        for part, embeddings in enumerate(self._network.embed(maps)[0].split(256)):
-            logits = self._network.logits(embeddings, self._classifier).to(CPU)
-            presences = 1 - logits.softmax(1)[:, -1]
-            for frame in (presences > _FAINTEST).nonzero()[:, 0].tolist():
-                row = (logits[frame, :-1] / self.card.calibration.temperature + self._prior).softmax(0)
-                peak = Peak(FRAME * (256 * part + frame + 1), float(presences[frame]), row.numpy())
-                if runs and _goes_on(runs[-1][-1], peak):
+        embeddings, odds = (part[0] for part in self._network.frames(maps))
+        presences = odds.sigmoid().cpu()
+        for frames in (presences > _FAINTEST).nonzero()[:, 0].split(256):
+            logits = (embeddings[frames] @ self._classifier.T).cpu() / self.card.calibration.temperature
+            for frame, row in zip(frames.tolist(), (logits + self._prior).softmax(1).numpy(), strict=True):
+                peak = Peak(FRAME * (frame + 1), float(presences[frame]), row)
+                if runs and _goes_on(runs[-1], peak):
                     runs[-1].append(peak)
                 else:
                     runs.append([peak])
@@ -89,9 +87,12 @@ class Sequencer:
         return found
 
 
-def _goes_on(last: Peak, peak: Peak) -> bool:
-    """Whether two frames see one character. As in CTC, a blank between them parts 1 from 1."""
-    return peak.x - last.x == FRAME and np.sqrt(last.probabilities * peak.probabilities).sum() > _SAME
+def _goes_on(run: list[Peak], peak: Peak) -> bool:
+    """Whether a frame sees the same character as those just before it. A dip in presence parts two."""
+    last = run[-1]
+    if peak.x - last.x > FRAME:
+        return False
+    return len(run) < 2 or peak.presence <= last.presence or last.presence >= 0.7 * run[-2].presence
 
 
 def _merged(run: list[Peak]) -> Peak:

@@ -11,6 +11,8 @@ from xiezi.networks.compact import Compact
 FRAME = 8
 """Pixels from one frame to the next. Frame t looks at what is centred on x = 8 (t + 1)."""
 
+_EAGER = 3.0  # The blank is new to a model of single characters, and must be learnt faster than the rest.
+
 
 class CRNN(Compact):
     """`Compact`, slid along a strip 48 pixels high. It has all that network's weights, under their names.
@@ -40,19 +42,19 @@ class CRNN(Compact):
         self.body[-1] = nn.BatchNorm2d(embedding)
         self.lstm = nn.LSTM(embedding, memory, batch_first=True, bidirectional=True)
         self.recall = nn.Parameter(torch.zeros(2 * memory, embedding))
-        self.blank = nn.Parameter(torch.zeros(embedding))
-        self.blank_cosine = nn.Parameter(torch.tensor(0.45))
+        self.presence = nn.Sequential(
+            nn.Linear(embedding + 2 * memory, memory), nn.ReLU(True), nn.Linear(memory, 1)
+        )
+
+    def frames(self, maps: Tensor) -> tuple[Tensor, Tensor]:
+        """For each frame of each line: its embedding, and the log odds that it is not CTC's blank.
+
+        The blank stays out of the softmax, so that it does not matter which classes are in it.
+        """
+        seen = self.body(maps)[:, :, 0].transpose(1, 2)
+        remembered = self.lstm(seen)[0]
+        embeddings = normalize(self.dropout(seen + remembered @ self.recall), dim=2) * self.log_scale.exp()
+        return embeddings, self.presence(torch.cat([seen, remembered], 2))[..., 0] * _EAGER - 1.5
 
     def embed(self, maps: Tensor) -> Tensor:
-        """(batch, frames, embedding)"""
-        frames = self.body(maps)[:, :, 0].transpose(1, 2)
-        frames = frames + self.lstm(frames)[0] @ self.recall
-        return normalize(self.dropout(frames), dim=2) * self.log_scale.exp()
-
-    def logits(self, embeddings: Tensor, classifier: Tensor) -> Tensor:
-        """A logit for each row of `classifier`, and last one for the blank."""
-        blank = embeddings @ self.blank + self.blank_cosine * self.log_scale.exp()
-        return torch.cat([embeddings @ classifier.T, blank[..., None]], -1)
-
-    def forward(self, maps: Tensor) -> Tensor:
-        return self.logits(self.embed(maps), self.classifier(self.classes))
+        return self.frames(maps)[0]

@@ -49,7 +49,7 @@ def _character_stepper(course: Course, device: torch.device) -> Stepper:
 def _for_lines(course: Course, device: torch.device, report: Reporter) -> Parts:
     corpus, recipe, model = course.corpus, course.recipe, course.model
     scribe = Scribe(corpus, corpus.train, course.splicer, course.font, recipe)
-    texts = Texts(scribe.writable, course.text, recipe.random)
+    texts = Texts(scribe.writable, course.text, recipe.random, set(scribe.sampled))
     if lacking := texts.left_out:
         report(
             "note",

@@ -16,16 +16,19 @@ from xiezi.training.line.texts import Texts
 from xiezi.training.recipe import Recipe
 
 # Short lines teach as much for their area as long ones, and CTC aligns them sooner.
-WIDTH, LENGTH = 320, 9
+WIDTH, LENGTH = 320, 8
+BLANK, UNKNOWN = -1, -2
 
 
 class LineLesson(NamedTuple):
     strips: Tensor
     classes: Tensor
     """Those of all the lines, one after another."""
-    lengths: Tensor
+    guide: Tensor
+    """For each frame of each line: the class whose middle it is nearest to, `BLANK` or `UNKNOWN`."""
     real: Tensor
-    """For each frame of each line, whether it looks at a real sample."""
+    """For each frame, whether it looks at a real sample."""
+    lengths: Tensor
 
 
 class LineFeed(Dataset[LineLesson]):
@@ -40,8 +43,7 @@ class LineFeed(Dataset[LineLesson]):
 
     def __getitem__(self, number: int) -> LineLesson:
         rng = np.random.default_rng((self._seed, 0, number))
-        labelled = [*map(self._pack.line, self._deck.deal(number, self._labelled))]
-        lines = [Written(strip, text, np.zeros(strip.shape[1], bool)) for strip, text in labelled]
+        lines = [Written(*self._pack.line(line)) for line in self._deck.deal(number, self._labelled)]
         rounds = -(-max((line.strip.shape[1] for line in lines), default=WIDTH) // WIDTH)
         if self._written:
             with torch.random.fork_rng(devices=[]):
@@ -49,12 +51,20 @@ class LineFeed(Dataset[LineLesson]):
                 texts = [self._texts.line(LENGTH * rounds, rng) for _ in range(self._written)]
                 lines += self._scribe.write(texts, WIDTH * rounds, rng)
         strips = np.zeros((len(lines), HEIGHT, WIDTH * rounds), np.uint8)
-        real = np.zeros((len(lines), WIDTH * rounds + FRAME), bool)
-        for i, line in enumerate(lines):
-            strips[i, :, : len(line.real)], real[i, : len(line.real)] = line.strip, line.real
+        real = np.zeros((len(lines), WIDTH * rounds // FRAME), bool)
+        guide = np.full(real.shape, UNKNOWN)
+        xs = FRAME * (np.arange(real.shape[1]) + 1)
+        for i, (strip, text, places) in enumerate(lines):
+            strips[i, :, : strip.shape[1]], guide[i] = strip, BLANK if places else UNKNOWN
+            for char, (left, right, is_real) in zip(text, places, strict=False):
+                distances = np.abs(xs - (left + right) / 2)
+                guide[i, (distances < FRAME) & (guide[i] == BLANK)] = UNKNOWN
+                guide[i, distances.argmin()] = self._index[char]
+                real[i, distances <= max((right - left) / 2, FRAME / 2)] = is_real
         return LineLesson(
             torch.from_numpy(strips),
             torch.tensor([self._index[char] for line in lines for char in line.text], dtype=torch.long),
+            torch.from_numpy(guide),
+            torch.from_numpy(real),
             torch.tensor([len(line.text) for line in lines]),
-            torch.from_numpy(real[:, FRAME::FRAME].copy()),
         )

@@ -8,10 +8,11 @@ from xiezi.features.settings import PictureSettings
 from xiezi.lines.strips import strip_maps
 from xiezi.networks.crnn import CRNN
 from xiezi.training.learner import Learner
-from xiezi.training.line.feed import LineLesson
+from xiezi.training.line.feed import UNKNOWN, LineLesson
 from xiezi.training.stepper import Stepper
 
 _CONTENDERS = 8  # classes in the softmax, for each character of the batch
+_GUIDED = 0.5  # of the loss
 
 
 class LineLearner(Learner):
@@ -27,40 +28,38 @@ class LineLearner(Learner):
         self.register_buffer("settled", settled)
         return self
 
-    def forward(self, maps: Tensor, classes: Tensor, lengths: Tensor, real: Tensor) -> Tensor:  # type: ignore[override]
-        """The mean loss for a character."""
+    def forward(  # type: ignore[override]
+        self, maps: Tensor, classes: Tensor, guide: Tensor, real: Tensor, lengths: Tensor
+    ) -> Tensor:
+        """The mean loss for a character. Where it is known, the guide spares CTC the search for places."""
         network, rows = self.network, self.rows()
-        embeddings = network.embed(maps)
+        embeddings, presence = network.frames(maps)
         with torch.no_grad():
-            nearness = (embeddings[:, ::2].flatten(0, 1) @ network.classifier(rows).T).amax(0)
+            telling = presence.flatten().topk(min(2 * len(classes) + 1, presence.numel())).indices
+            nearness = (embeddings.flatten(0, 1)[telling] @ network.classifier(rows).T).amax(0)
             count = min(len(rows), _CONTENDERS * (len(classes) + 1))
             columns = nearness.index_fill(0, classes, torch.inf).topk(count).indices.sort().values
         chosen = torch.where(self.settled[columns, None], rows[columns].detach(), rows[columns])
-        logits = network.logits(embeddings, network.classifier(chosen)).float()
-        logits = torch.addcmul(
-            logits, real[..., None].float(), functional.pad(self.handicap[columns], (0, 1))
-        )
-        log_odds, targets = logits.log_softmax(2).transpose(0, 1), torch.searchsorted(columns, classes)
+        logits = functional.linear(embeddings, network.classifier(chosen)).float()
+        logits = torch.addcmul(logits, real[..., None].float(), self.handicap[columns])
+        present, blank = (functional.logsigmoid(sign * presence.float())[..., None] for sign in (1, -1))
+        log_odds = torch.cat([logits.log_softmax(2) + present, blank], 2)
+        wanted = torch.where(guide < 0, count, torch.searchsorted(columns, guide))
+        guided = -(log_odds.gather(2, wanted[..., None])[..., 0] * (guide != UNKNOWN)).sum()
+        log_odds, targets = log_odds.transpose(0, 1), torch.searchsorted(columns, classes)
         if log_odds.is_mps:  # It has no CTC loss.
             log_odds, targets = log_odds.cpu(), targets.cpu()
         frames = torch.full_like(lengths, len(log_odds))
         loss = functional.ctc_loss(log_odds, targets, frames, lengths, count, "sum", zero_infinity=True)
-        return loss / max(len(classes), 1)
+        return torch.lerp(loss.to(guided.device), guided, _GUIDED) / max(len(classes), 1)
 
 
 class LineStepper(Stepper):
     @torch.no_grad()
     def inputs(self, lesson: LineLesson) -> tuple[Tensor, ...]:  # type: ignore[override]
         assert isinstance(self._features, PictureSettings)
-        strips, classes, real = (
-            part.to(self._device) for part in (lesson.strips, lesson.classes, lesson.real)
-        )
-        return (
-            strip_maps(_varied(strips, self._recipe.augment), self._features),
-            classes,
-            lesson.lengths,
-            real,
-        )
+        strips, *targets = (part.to(self._device) for part in lesson[:-1])
+        return strip_maps(_varied(strips, self._recipe.augment), self._features), *targets, lesson.lengths
 
 
 def _varied(strips: Tensor, strength: float) -> Tensor:

@@ -27,8 +27,8 @@ _PEN = 0.52  # the usual pen's standard deviation, in a strip's pixels
 class Written(NamedTuple):
     strip: np.ndarray
     text: str
-    real: np.ndarray
-    """For each column, whether a real sample lies there."""
+    places: Sequence[tuple[int, int, bool]] = ()
+    """Each character's left and right edge, and whether it is a real sample, where these are known."""
 
 
 class _Glyph(NamedTuple):
@@ -62,7 +62,7 @@ class Scribe:
         line = np.repeat(np.arange(len(texts)), [*map(len, texts)])
         ranges = usual_ranges([glyph.char for glyph in glyphs])
         rooms = _rooms(ranges, np.array([is_hanzi(glyph.char) for glyph in glyphs]), rng)
-        rooms *= BAND * np.exp(rng.normal(-0.02, 0.06, len(texts)))[line, None]
+        rooms *= BAND * np.exp(rng.normal(0, 0.05, len(texts)))[line, None]
         pens = _PEN * np.exp(rng.normal(0, 0.22, len(texts))[line] + rng.normal(0, 0.1, len(line)))
         stretches = np.exp(rng.normal(0, 0.1, len(texts)))[line]
         drops = BAND * rng.triangular(ranges[:, 2, 0], ranges[:, 2].mean(axis=1), ranges[:, 2, 1])
@@ -103,8 +103,8 @@ def _rooms(ranges: np.ndarray, hanzi: np.ndarray, rng: np.random.Generator) -> n
     """The width and height, in line heights, that each character may fill."""
     low, high = ranges[:, :2, 0], np.minimum(ranges[:, :2, 1], (1.3, 1.05))
     rooms = low + (high - low) * rng.uniform(0.4, 1, low.shape)
-    rooms[:, 0] *= np.where(hanzi, rng.uniform(1, 1.3, len(hanzi)), 1.15)
-    return rooms
+    # Whichever side is the tighter decides, so each gets some slack.
+    return rooms * np.where(hanzi[:, None], (1.35, 1.08), (1.15, 1))
 
 
 def _fitted(tile: np.ndarray, room: np.ndarray, stretch: float) -> np.ndarray:
@@ -117,7 +117,7 @@ def _fitted(tile: np.ndarray, room: np.ndarray, stretch: float) -> np.ndarray:
 
 def _set(parts: list[tuple[_Glyph, np.ndarray, float]], width: int, rng: np.random.Generator) -> Written:
     """The patches side by side, in a hand that may crowd them until they overlap, or space them widely."""
-    strip, real, text = np.zeros((HEIGHT, width), np.uint8), np.zeros(width, bool), ""
+    strip, places, text = np.zeros((HEIGHT, width), np.uint8), [], ""
     spacing, left = rng.triangular(-0.04, 0.08, 0.45), int(rng.integers(MARGIN - 2, 2 * MARGIN))
     for glyph, patch, drop in parts:
         height, breadth = patch.shape
@@ -126,9 +126,10 @@ def _set(parts: list[tuple[_Glyph, np.ndarray, float]], width: int, rng: np.rand
         top = min(max(round((HEIGHT - height) / 2 + drop), 0), HEIGHT - height)
         place = strip[top : top + height, left : left + breadth]
         np.maximum(place, patch, out=place)
-        real[left : left + breadth], text = glyph.real, text + glyph.char
+        places.append((left, left + breadth, glyph.real))
+        text += glyph.char
         gap = spacing + rng.normal(0, 0.07) + (rng.random() < 0.02) * rng.uniform(0.3, 1.5)
         if not is_hanzi(glyph.char):
             gap = max(gap, 0.03) * 0.7 + (glyph.char in "，。、；：") * rng.uniform(0, 0.5)
-        left += max(round(breadth + gap * BAND), 12)
-    return Written(strip, text, real)
+        left += max(round(breadth + gap * BAND), 14)
+    return Written(strip, text, places)

@@ -1,18 +1,19 @@
 """What the lines that a model trains on say."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 
 import numpy as np
 
 from xiezi.charsets import is_hanzi, narrow
 from xiezi.errors import TrainingError
-from xiezi.language.model import Vocabulary, shipped_model
+from xiezi.language.model import OTHER, State, Vocabulary, shipped_model
 
 MAX_TEXT_BYTES = 100 * 2**20
 
 _TRADITIONAL = 0.25  # of the made-up prose
-_SIGNS = 0.12  # of the random characters
+_SIGNS = 0.08  # of the random characters
+_SAMPLED = 3
 
 
 def read_text(path: Path) -> str:
@@ -33,7 +34,10 @@ def read_text(path: Path) -> str:
 class Texts:
     """Passages of a text or, without one, prose made up by the language model; and random characters."""
 
-    def __init__(self, writable: Sequence[str], text: str, random: float) -> None:
+    def __init__(
+        self, writable: Sequence[str], text: str, random: float, sampled: Container[str] = ()
+    ) -> None:
+        """Among random hanzi, the `sampled` ones, which have real samples, come more often."""
         self._chars, self._random = writable, random
         known = set(writable)
         lacking = {char: narrow(char) if narrow(char) in known else "" for char in set(text) - known}
@@ -45,7 +49,10 @@ class Texts:
                 "None of the text's characters can be written from the data, templates or font."
             )
         hanzi = np.array([*map(is_hanzi, writable)])
-        self._odds = np.where(hanzi, (1 - _SIGNS) / max(hanzi.sum(), 1), _SIGNS / max((~hanzi).sum(), 1))
+        turns = hanzi * np.array([_SAMPLED if char in sampled else 1 for char in writable])
+        self._odds = np.where(
+            hanzi, (1 - _SIGNS) * turns / max(turns.sum(), 1), _SIGNS / max((~hanzi).sum(), 1)
+        )
         self._vocabulary: Vocabulary | None = None  # Each loader process makes its own.
 
     def __getstate__(self) -> dict[str, object]:
@@ -59,7 +66,7 @@ class Texts:
             return "".join(self._text[(start + i) % len(self._text)] for i in range(length))
         language, text = shipped_model(), ""
         self._vocabulary = self._vocabulary or Vocabulary(language, self._chars)
-        state = language.state("0")._replace(traditional=4.0 if rng.random() < _TRADITIONAL else -4.0)
+        state = State(OTHER, OTHER, traditional=4.0 if rng.random() < _TRADITIONAL else -4.0)
         for _ in range(length + 1):
             text += self._drawn(self._vocabulary.probabilities(state, slice(None)), 1, rng)
             state = language.after(state, text[-1])
