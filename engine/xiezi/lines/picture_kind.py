@@ -23,7 +23,8 @@ def is_one_character(recognizer: "Recognizer", tile: np.ndarray, lines: Iterable
     """
     whole = recognizer.examine(tile, top=1).candidates
     char, confidence = whole[0] if whole else ("", 0.0)
-    width = _extent(tile.any(axis=0)) / _extent(tile.any(axis=1)) if whole else 1.0
+    rows, columns = tile.nonzero()
+    width = (np.ptp(columns) + 1) / (np.ptp(rows) + 1) if whole else 1.0
     if confidence > _SURE and width < _ROOMY:  # Shrunk to a tile, a long line is a sure 一.
         return True
     pieces: list[LineCharacter] = []
@@ -43,7 +44,3 @@ def _usual_width(char: str) -> float:
     template = first_template(char)
     width, height = np.ptp(template.ink.points, axis=0) if template else (1, 1)
     return float(max(width / max(height, width / 20, 1e-9), 1))
-
-
-def _extent(inked: np.ndarray) -> int:
-    return int(np.ptp(np.flatnonzero(inked))) + 1
