@@ -98,8 +98,8 @@ def percent(part, whole):
     return f"{100 * part / whole:.2f}" if whole else "–"
 
 
-def table(title, names, rows):
-    print(f"\n### {title}\n\n| {' | '.join(names)} |\n|---{'|--:' * (len(names) - 1)}|")
+def table(title, names, rows, level="###"):
+    print(f"\n{level} {title}\n\n| {' | '.join(names)} |\n|---{'|--:' * (len(names) - 1)}|")
     for row in rows:
         print("|", " | ".join(f"{cell:,}" if isinstance(cell, int) else cell for cell in row), "|")
 
@@ -127,12 +127,13 @@ def print_study(study):
     )
 
 
-def print_counts(counts):
+def print_counts(counts, level="###"):
     shares = (("found", "swapped"), ("found", "flagged"), ("restored", "found"), ("noticed", "swapped"))
     table(
         f"Finding {SWAPPED:.0%} of swapped labels in {counts.main}, %",
         ["Swapped", "Rule", "Swaps", "Recall", "Precision", "Right label proposed", "Not passed as ok"],
         [[*key, n["swapped"], *(percent(n[a], n[b]) for a, b in shares)] for key, n in counts.swaps.items()],
+        level,
     )
     table(
         "False alarms on the labels as given, %",
@@ -141,6 +142,7 @@ def print_counts(counts):
             [*key, n["all"], *(percent(n[rule], n["all"]) for rule in RULES)]
             for key, n in counts.alarms.items()
         ],
+        level,
     )
     table(
         "Auto-labelling at the model's threshold, %",
@@ -149,6 +151,7 @@ def print_counts(counts):
             [key, percent(n["taken"], n["all"]), percent(n["right"], n["taken"])]
             for key, n in counts.labels.items()
         ],
+        level,
     )
 
 
@@ -171,7 +174,7 @@ def measure_pictures(folder, model, report):
             finding = judge.finding(scored)
             study.add(finding, name)
             counts.add(name, finding, scored)
-    print_counts(counts)
+    print_counts(counts, "####")
     if report:
         write_report(report, study, judge.cards)
 

@@ -19,6 +19,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QPixmap
 
 from xiezi.analysis.drawing import drawable
+from xiezi.analysis.findings import shortened
 from xiezi.analysis.review import Action, Decision, Finding, Verdict
 from xiezi.data.output import FITTED_SIDE
 from xiezi.ink import Ink, Sample
@@ -69,9 +70,9 @@ class Shown(QStringListModel):
 
 def caption(finding: Finding, decision: Decision | None) -> str:
     """The label, and what it became or what the model reads instead."""
-    label = finding.sample.label
+    label = finding.sample.label and shortened(finding.sample.label)
     other = decision.label if decision else None if finding.verdict is Verdict.OK else finding.predicted
-    return f"{label or '?'} → {other}" if other and other != label else label or "?"
+    return f"{label or '?'} → {other}" if other and other != finding.sample.label else label or "?"
 
 
 class Grid(CardGrid):

@@ -24,8 +24,8 @@ def draw_picture(painter: QPainter, box: QRectF, picture: Picture) -> None:
         box.topLeft(), QSizeF(width, height).scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
     )
     place.moveCenter(box.center())
-    outline = QPainterPath()
-    outline.addRoundedRect(place, CORNER * box.width(), CORNER * box.width())
+    outline, radius = QPainterPath(), CORNER * min(box.width(), box.height())
+    outline.addRoundedRect(place, radius, radius)
     # A painter skips pixels when it shrinks by much, and with them thin strokes.
     size = (place.size() * painter.device().devicePixelRatioF()).toSize().expandedTo(QSizeF(1, 1).toSize())
     painter.save()

@@ -44,7 +44,8 @@ def percent(share: float, short: bool = False) -> str:
 
 
 def shortened(label: str) -> str:
-    """A line's label is too long to list."""
+    """A line's label is too long to list, and a page's has line ends too."""
+    label = " ".join(label.splitlines())
     return label if len(label) <= 12 else f"{label[:11]}…"
 
 

@@ -62,7 +62,7 @@ class Scoring:
     def notices(self) -> list[str]:
         if not self.texts:
             return []
-        return [f"Samples not read for being lines or pages, which `xiezi read` is for: {self.texts:,}."]
+        return [f"Samples passed over for being lines or pages, not single characters: {self.texts:,}."]
 
     def _score(self, batch: dict[int, Sample]) -> dict[int, Scored]:
         single = {i: sample for i, sample in batch.items() if not is_text(sample)}
