@@ -27,7 +27,7 @@ OWN_COLUMNS = (*_NAMES, *_EXACT.values())
 _TITLE_ROWS = 20
 _SEPARATORS = "\t,;"
 _SAVED_BY_EXCEL = re.compile(r'"([,;]|[^"]*(""[^"]*)+)"')
-_SWALLOWED_ROW = re.compile(rf"[\r\n].*({'|'.join(map(re.escape, PHOTO_SUFFIXES))})[,;]", re.IGNORECASE)
+_SWALLOWED_ROW = re.compile(rf"({'|'.join(map(re.escape, PHOTO_SUFFIXES))})[,;]$", re.IGNORECASE)
 _NOT_PLAIN = re.compile("[\x00-\x1f\ud800-\udfff]")
 _FORMULA = ("=", "+", "-", "@")
 

@@ -72,6 +72,7 @@ def labelled_pictures(files: Sequence[Stored]) -> dict[str, list[Source]]:
     if not pictures and any(format_of(file.key) for file in files):
         return {}
     known = {_folded(key): file for key, file in pictures.items()} | pictures if tables else {}
+    known |= {_absolute(Path(file.name)): file for file in known.values() if not file.zipped}
     listed: _Listed = {}
     found: dict[str, list[Source]] = {}
     for table in tables:
@@ -118,7 +119,7 @@ def _folder_labels(files: Sequence[Stored]) -> dict[str, str | None]:
 
 def own_folder_label(path: Path) -> str | None:
     """The label of a picture whose neighbouring folders are unknown: `D` or `1` may then mean anything."""
-    label = _folder_label(Path(os.path.normpath(path.absolute())).parent.name)
+    label = _folder_label(Path(_absolute(path)).parent.name)
     return label if label and not label.isascii() else None
 
 
@@ -166,12 +167,12 @@ def _find(table: Stored, path: str, known: Mapping[str, Stored]) -> Stored | Non
         return found
     if table.zipped:
         return None
-    folder = Path(table.name).parent
+    whole = Path(table.name).parent / path
     try:
-        if not (folder / path).is_file():
-            return None
-        if Path(path).is_relative_to(folder.absolute()):
-            return _find(table, Path(path).relative_to(folder.absolute()).as_posix(), known)
-        return Stored.on_disk(folder / path, key)
+        return known.get(_absolute(whole)) or (Stored.on_disk(whole, key) if whole.is_file() else None)
     except (OSError, ValueError):
         return None
+
+
+def _absolute(path: Path) -> str:
+    return os.path.normpath(path.absolute())

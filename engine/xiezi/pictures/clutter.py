@@ -3,7 +3,7 @@
 import numpy as np
 
 from xiezi.pictures.blobs import Blobs, find_blobs
-from xiezi.pictures.filters import grown, quantile
+from xiezi.pictures.filters import grown
 from xiezi.pictures.paper import Marks, pen_width
 
 _FAINT = 0.15  # of full ink: the edge of a blob
@@ -63,7 +63,8 @@ def character_writing(marks: Marks, whole: bool = True) -> np.ndarray:
         return np.zeros_like(marks.darkness)
     kept = np.ones(len(pieces.blobs), bool)
     if len(kept) > 1:
-        kept = _gathered(pieces, ~_neighbours(pieces))
+        strays = _neighbours(pieces) | _last_of_box(pieces)
+        kept = _gathered(pieces, kept if strays.all() else ~strays)
     if whole and not _is_writing(pieces, kept, None):
         return np.zeros_like(marks.darkness)
     density = pieces.only(kept)
@@ -81,7 +82,15 @@ def _off_the_desk(marks: Marks) -> _Pieces | None:
         if not (level := marks.level):
             return None
         pieces = _Pieces(marks, level)
-    return pieces if pieces.clear.any() else None
+    return pieces if pieces.clear.any() and not _is_noise(marks) else None
+
+
+def _is_noise(marks: Marks) -> bool:
+    """Faint writing hangs together even at nearly its full darkness. The worst of the noise does not."""
+    if marks.level > max(0.25, 3 * marks.floor):
+        return False
+    boxes = find_blobs(marks.darkness > 0.7 * marks.level).boxes
+    return bool((boxes[:, 2:] - boxes[:, :2]).max() < (10 if marks.level < 0.25 else 6))
 
 
 def _slivers(pieces: _Pieces) -> np.ndarray | None:
@@ -116,11 +125,18 @@ def _is_writing(pieces: _Pieces, kept: np.ndarray, pen: float | None) -> bool:
     if not kept.any():
         return False
     longest = pieces.sides[kept].max()
-    if pieces.marks.level < 2.6 * pieces.marks.floor and longest < 9:  # the worst of the noise
-        return False
     if longest > 0.045 * min(pieces.density.shape) + 2 + 2 * pieces.marks.ruled:
         return True
     return bool(longest > 3.5 * (pen or pieces.pen(kept)) + 2)
+
+
+def _last_of_box(pieces: _Pieces) -> np.ndarray:
+    """Sides of a box that the picture's edge has cut lengthwise, and so left too uneven to be found."""
+    if not pieces.marks.ruled:
+        return np.zeros(len(pieces.blobs), bool)
+    inside, rim = np.zeros_like(pieces.density), min(pieces.density.shape) // 20 + 2
+    inside[rim:-rim, rim:-rim] = pieces.density[rim:-rim, rim:-rim]
+    return pieces.blobs.sums(inside) < 0.1 * pieces.mass
 
 
 def _neighbours(pieces: _Pieces) -> np.ndarray:
@@ -156,7 +172,7 @@ def _neighbours(pieces: _Pieces) -> np.ndarray:
         # In a picture that is cut close, or then padded to a square, the opposite edge is reached too.
         is_close = margins[side ^ 2] <= 0.03 or (not is_cut and margins[[1 - axis, 3 - axis]].min() < 0.02)
         is_central = abs(margins[side] - margins[side ^ 2]) < 0.24
-        is_small = pieces.mass[strip].sum() < 0.5 * pieces.mass[core].sum()
+        is_small = pieces.mass[strip].sum() < 0.6 * pieces.mass[core].sum()
         if is_whole and is_central and is_small and gap > -0.01 and not is_close:
             dropped = dropped | strip
     return dropped
@@ -165,17 +181,16 @@ def _neighbours(pieces: _Pieces) -> np.ndarray:
 def _gathered(pieces: _Pieces, among: np.ndarray) -> np.ndarray:
     """From the heaviest blob outwards: the heavier a blob is, the further off it may lie."""
     boxes, mass = pieces.boxes, pieces.mass * among
-    kept = mass >= 0.25 * mass.max()
-    size = float((boxes[kept, 2:].max(axis=0) - boxes[kept, :2].min(axis=0)).max())
-    dot = quantile(pieces.mass[kept] / pieces.sides[kept], 0.0) ** 2  # no more than the pen's width, squared
-    dot = min(dot, (0.07 * size) ** 2) if (mass[among] > 0.5 * dot).all() else pieces.pen(kept) ** 2
-    weight = mass / dot * np.where(pieces.clear, 1, 0.4)
-    # Among dust, a dot must be heavier and nearer to be believed.
-    is_dusty = np.count_nonzero(among & (weight < 1.5)) > 4 and size < 0.5 * max(pieces.density.shape)
-    reach = np.interp(
-        weight, (0.15, 0.5, 1.5, 4), (-0.01, 0.03, 0.15, 0.6) if is_dusty else (-0.01, 0.2, 0.6, 1)
-    )
-    kept = _heaviest_group(pieces.blobs, mass, kept)
+    is_spot = among & (mass > 0.35 * pieces.sides**2) & (pieces.sides < 0.03 * max(pieces.density.shape) + 1)
+    is_dusty = np.count_nonzero(is_spot) > 3
+    heavy = mass * ~is_spot if is_dusty and (mass * ~is_spot).any() else mass
+    kept = _heaviest_group(pieces.blobs, heavy, heavy >= 0.25 * heavy.max())
+    if (kept == among).all():
+        return kept
+    weight = mass / pieces.pen(kept) ** 2 * np.where(pieces.clear, 1, 0.4)  # in dots of the pen
+    reach = np.interp(weight, (0.15, 0.5, 1.2, 4), (-0.01, 0.2, 0.6, 1))
+    if is_dusty:
+        reach[is_spot] = np.minimum(reach[is_spot], 0.08)
     while True:
         low, high = boxes[kept, :2].min(axis=0), boxes[kept, 2:].max(axis=0)
         gaps = np.maximum(boxes[:, :2] - high, low - boxes[:, 2:]).max(axis=1)

@@ -10,9 +10,10 @@ from PIL import Image
 from xiezi.pictures.blobs import Runs
 from xiezi.pictures.filters import blurred, closed, grown, quantile, resized
 
-_FAINTEST_INK = 0.07  # of the paper's light
+_FAINTEST_INK = 0.08  # of the paper's light
 _NOISY = 0.015  # a deviation, in the same unit, from which smoothing helps more than it blurs
 _DESK = 0.27  # of the brightest paper: anything darker over a wide area is not the sheet
+_TINY = 48  # pixels: smoothing would wipe out the strokes of a smaller picture
 _BOLD_PIXELS = 800_000  # A larger picture that is mostly dark is a page on a desk.
 _GRID, _WINDOW = 24, 9  # points a side at which the usual tone is found, and how many a side vote on it
 
@@ -59,6 +60,8 @@ def find_marks(pixels: np.ndarray, broadest: float) -> Marks:
 
     smooth = blurred(grey)
     noise = 1.85 * quantile(np.abs(_some(grey) - _some(smooth)), 0.5)
+    if max(grey.shape) < _TINY:
+        smooth = grey.astype(np.float32)
     paper = _paper(smooth, broadest, noise)
     bright = max(quantile(_some(paper), 0.98), 1)
     # In deep shade, dividing by the little light that there is would make ink out of noise.
@@ -107,6 +110,8 @@ def _spotless_white(grey: np.ndarray) -> int:
     bare = grey >= white - 3
     if white < 128 or np.count_nonzero(bare) < 0.45 * bare.size:
         return 0
+    if np.count_nonzero(bare[1:] != bare[:-1]) > 0.25 * bare.size:  # noise, of which white has cut off half
+        return 0
     rows, columns = (np.arange(4) * side // 4 for side in bare.shape)
     return white * bool(np.logical_or.reduceat(np.logical_or.reduceat(bare, rows), columns, axis=1).all())
 
@@ -135,14 +140,15 @@ def _is_bold_and_tight(grey: np.ndarray) -> bool:
     """A heavy black 国 or 一, cut close, is mostly dark, yet paper shows at its rim and no dark is broad."""
     low, high = int(grey.min()), int(grey.max())
     light = grey > low + 0.4 * (high - low)
-    if high - low < 40 or min(grey.shape) < 3:
+    if high - low < 40 or min(grey.shape) < 2:
         return False
     rim = np.concatenate([light[0], light[-1], light[:, 0], light[:, -1]]).mean()
     height, width = grey.shape
     if height < 0.2 * width:  # One stroke from end to end, or else a line of text
         is_one = len(Runs.of(~light.T).rows) < 1.1 * width
-        return bool(rim > light[1:-1, 1:-1].mean() and light.all(axis=0).mean() < 0.05 and is_one)
-    if light.mean() > 0.7 or quantile(_some(grey), 0.1) > 0.55 * high:
+        is_inside = height < 8 or rim > light[1:-1, 1:-1].mean()
+        return bool(is_one and is_inside and light.all(axis=0).mean() < 0.15)
+    if light.mean() > 0.7 or quantile(_some(grey), 0.2) > min(0.55 * high, low + 0.22 * (high - low)):
         return False
     corners = np.count_nonzero(light[[0, 0, -1, -1], [0, -1, 0, -1]])
     shows = rim > 0.4 or corners > 2 or (rim > 0.02 and light.mean() > 0.4 and high > 160)
@@ -156,24 +162,23 @@ def _paper(smooth: np.ndarray, broadest: float, noise: float) -> np.ndarray:
     around = np.maximum(closed(tones, widest, beyond=False), 1).astype(np.float32)
     dips = 1 - tones / around
     # Strokes have steep sides, and the dips that fading light makes do not.
-    rise = grown(tones, 2) - tones
-    edges = dips[(rise > 0.4 * dips * around) & (rise > 12 + 2 * noise) & (dips > _FAINTEST_INK)]
-    if not edges.size:
+    beside = grown(tones, 2).astype(np.float32)
+    steep = (beside - tones > np.maximum(0.4 * dips * around, 12 + 2 * noise)) & (dips > _FAINTEST_INK)
+    if not steep.any():
         return closed(tones, int(broadest / 2) + 1).astype(np.float32)
-    depth = quantile(edges, 0.95)
-    pen = pen_width(dips > 0.6 * depth)
+    depth = quantile(dips[steep], 0.95)
+    pen = pen_width((dips > 0.6 * depth) & grown(steep, widest // 2))
     paper = closed(tones, min(int(max(broadest / 2, 1.5 * pen)) + 1, widest)).astype(np.float32)
 
-    # That follows light as it fades towards an edge, but also a stroke along the edge. Such a stroke is
-    # either narrow or as dark as the rest of the ink.
-    if (around - paper > 0.15 * around).any():
-        narrow = closed(tones, min(int(pen) + 2, widest), beyond=False).astype(np.float32)
-        for light, least in ((narrow, max(0.45 * depth, 0.2)), (around, max(0.8 * depth, 0.45))):
-            stroke = (light - tones > least * light) & (
-                paper < light * (1 - min(max(0.5 * depth, 0.18), 0.28))
-            )
-            paper = np.where(grown(stroke, 2), np.maximum(paper, light), paper)
-    return paper
+    # That follows light as it fades towards an edge, but it also sinks into a stroke along the edge.
+    sunk = beside - paper > max(0.25 * depth, 0.1) * beside + 3 * noise
+    is_shadow = depth < 0.6 and not (paper - tones > 0.6 * depth * paper).any()  # and nothing is written
+    if is_shadow or not sunk.any():
+        return paper
+    reach = min(int(pen) + 2, widest)
+    level = closed(tones, reach, beyond=False).astype(np.float32)
+    sunk &= (level >= beside - 3) & (beside - paper > 0.6 * (level - paper))
+    return np.where(grown(sunk, 2 * reach) & (paper < 0.85 * level), level, paper)
 
 
 def _desk(pixels: np.ndarray, light: np.ndarray, darkness: np.ndarray) -> np.ndarray | None:

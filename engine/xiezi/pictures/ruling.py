@@ -149,6 +149,7 @@ class _Scene:
             low, high = sorted((end, bare if hidden else last))
             meets = any(
                 low - slack - half <= at <= high + slack + half
+                and (line.dashed or line.start - half - 2 <= at <= line.end + half + 1)
                 # The sides of a printed 国 stand on feet, and a box has none.
                 and (lenient or (at - end if end == line.start else end - at) <= half + 1.5)
                 for at, half in crossings
@@ -173,7 +174,12 @@ class _Scene:
     def _differs(self, line: Line) -> bool:
         if line.length >= _SMALL and (line.dashed or line.darkness < 0.5 * self.level):
             return True
-        return self._has_rest and self.marks.colours is not None and _apart(self.hue_of(line), self._hue)
+        if self.marks.colours is None or not self._has_rest:
+            return False
+        # Light and JPEG make one ink look more and less vivid, which is no difference of hue.
+        own, ink = self.hue_of(line) - _GREY, self._hue - _GREY
+        is_one_ink = min(own @ own, ink @ ink) > 0.01 and own @ ink > 0.9 * np.sqrt((own @ own) * (ink @ ink))
+        return _apart(own, ink) and not is_one_ink
 
     def _are_strokes(self, rules: list[Line]) -> bool:
         """Where a character is cut close, its own long strokes run from edge to edge."""

@@ -121,6 +121,10 @@ class Slices:
         inked &= (rows >= -1) & (rows <= len(self._mask))
         inked[x[on]] = True
         start, end = _stretch(inked, x[on], min(8 * usual + 6, 0.1 * self.span + 1))
+        gaps = len(Runs.of(~inked[None, start:end]).rows)
+        dashed = bool(gaps > 2 and inked[start:end].mean() < 0.93)
+        if gaps and not dashed:  # A stroke that stops just short of a box is no part of it.
+            start, end = _stretch(inked, x[on], 0.008 * self.span)
         within = (x >= start) & (x < end)
         on &= within
         count = np.count_nonzero(on)
@@ -131,7 +135,6 @@ class Slices:
             or (regular and astray > 0.2 * count)
         ):
             return None
-        dashed = bool(inked[start:end].mean() < 0.93)
         if dashed and regular and not _is_dashed(inked[start:end], count):
             return None
         free[near[on]] = False
@@ -162,8 +165,6 @@ def _stretch(inked: np.ndarray, bare: np.ndarray, gap: float) -> tuple[int, int]
 def _is_dashed(inked: np.ndarray, bare: int) -> bool:
     """Dashes are alike, or at least clear of all else. The aligned strokes of a text are neither."""
     dashes, gaps = Runs.of(inked[None]).lengths, Runs.of(~inked[None]).lengths
-    if len(gaps) < 3:
-        return False
     dash, gap = quantile(dashes, 0.4), quantile(gaps, 0.5)
     regular = np.mean(np.abs(dashes - dash) <= 1 + 0.15 * dash) >= 0.55
     regular &= np.mean(np.abs(gaps - gap) <= 1 + 0.15 * gap) >= 0.6
