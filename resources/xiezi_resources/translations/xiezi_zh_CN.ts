@@ -63,11 +63,11 @@
     <name>BeforeAndAfter</name>
     <message>
         <source>The picture, and the same as cleaned for the model</source>
-        <translation type="unfinished"></translation>
+        <translation>原图，以及清理后交给模型的图片</translation>
     </message>
     <message>
         <source>As given</source>
-        <translation type="unfinished"></translation>
+        <translation>原图</translation>
     </message>
     <message>
         <source>Cleaned</source>
@@ -2006,19 +2006,19 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Xiezi reads your ink or pictures, in files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xiezi 会读取文件、文件夹或 ZIP 压缩包中的笔迹或图片，列出标签可疑的样本。你的处理结果随时保存，原文件不会被改动。</translation>
     </message>
     <message>
         <source>Handwriting data</source>
-        <translation type="unfinished"></translation>
+        <translation>手写数据</translation>
     </message>
     <message>
         <source>Pen ink</source>
-        <translation type="unfinished"></translation>
+        <translation>笔迹</translation>
     </message>
     <message>
         <source>Pictures and lists of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>图片和标签列表</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2026,11 +2026,11 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Open data</source>
-        <translation type="unfinished"></translation>
+        <translation>打开数据</translation>
     </message>
     <message>
         <source>A folder of data</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数据文件夹</translation>
     </message>
     <message>
         <source>Find wrong labels in handwriting data</source>
@@ -2108,7 +2108,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份副本不能同时包含笔迹和图片。请分别打开并导出，你的处理结果会随样本保留。</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2492,11 +2492,11 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>This is a line or a page, and only single characters are judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是整行或整页文字，这里只判断单字。</translation>
     </message>
     <message>
         <source>The picture is blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片是空白的。</translation>
     </message>
     <message>
         <source>The sample has no ink.</source>
@@ -2520,15 +2520,15 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>The character has too few pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>字的像素太少。</translation>
     </message>
     <message>
         <source>The writing is faint.</source>
-        <translation type="unfinished"></translation>
+        <translation>字迹太淡。</translation>
     </message>
     <message>
         <source>The strokes seem to have run together.</source>
-        <translation type="unfinished"></translation>
+        <translation>笔画似乎糊在一起了。</translation>
     </message>
     <message>
         <source>Accepting it takes the first candidate.</source>

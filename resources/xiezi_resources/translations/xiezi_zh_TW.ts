@@ -63,11 +63,11 @@
     <name>BeforeAndAfter</name>
     <message>
         <source>The picture, and the same as cleaned for the model</source>
-        <translation type="unfinished"></translation>
+        <translation>原圖，以及清理後交給模型的圖片</translation>
     </message>
     <message>
         <source>As given</source>
-        <translation type="unfinished"></translation>
+        <translation>原圖</translation>
     </message>
     <message>
         <source>Cleaned</source>
@@ -2006,19 +2006,19 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Xiezi reads your ink or pictures, in files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xiezi 會讀取檔案、資料夾或 ZIP 壓縮檔中的筆跡或圖片，列出標籤可疑的樣本。你的處理結果會隨時儲存，原始檔案不會被更動。</translation>
     </message>
     <message>
         <source>Handwriting data</source>
-        <translation type="unfinished"></translation>
+        <translation>手寫資料</translation>
     </message>
     <message>
         <source>Pen ink</source>
-        <translation type="unfinished"></translation>
+        <translation>筆跡</translation>
     </message>
     <message>
         <source>Pictures and lists of labels</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片和標籤清單</translation>
     </message>
     <message>
         <source>All files</source>
@@ -2026,11 +2026,11 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>Open data</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟資料</translation>
     </message>
     <message>
         <source>A folder of data</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇存放資料的資料夾</translation>
     </message>
     <message>
         <source>Find wrong labels in handwriting data</source>
@@ -2108,7 +2108,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
-        <translation type="unfinished"></translation>
+        <translation>一份副本不能同時包含筆跡和圖片。請分別開啟並匯出，你的處理結果會隨樣本保留。</translation>
     </message>
     <message>
         <source>Save as</source>
@@ -2492,11 +2492,11 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>This is a line or a page, and only single characters are judged.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是整行或整頁文字，這裡只判斷單字。</translation>
     </message>
     <message>
         <source>The picture is blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>圖片是空白的。</translation>
     </message>
     <message>
         <source>The sample has no ink.</source>
@@ -2520,15 +2520,15 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
     <message>
         <source>The character has too few pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>字的像素太少。</translation>
     </message>
     <message>
         <source>The writing is faint.</source>
-        <translation type="unfinished"></translation>
+        <translation>字跡太淡。</translation>
     </message>
     <message>
         <source>The strokes seem to have run together.</source>
-        <translation type="unfinished"></translation>
+        <translation>筆畫似乎糊在一起了。</translation>
     </message>
     <message>
         <source>Accepting it takes the first candidate.</source>
