@@ -16,7 +16,6 @@ from PIL import Image
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import photographs as ph
-
 from xiezi import Recognizer
 from xiezi.data.sources import read_samples
 from xiezi.pictures import Picture

@@ -63,7 +63,7 @@ def layout_of(text: str, titled: bool = False) -> Layout | None:
             quoted = separator != "\t" or bool(re.fullmatch(r'".+"', raw[0]))
             cells = next(csv.reader([line[:9999]], delimiter=separator, skipinitialspace=True), [])
             cells = [cell.strip() for cell in (cells if quoted else raw)]
-            if {"path", "label"} <= set(columns := _columns(cells)):
+            if "path" in (columns := _columns(cells)) and {"label", "writer"} & set(columns):
                 return Layout(separator, quoted, columns, number + 1)
             pictures = [cell.lower().endswith(PHOTO_SUFFIXES) for cell in cells]
             if sum(pictures[:2]) == 1 and len(cells) > 1 and not any(cells[2:]):

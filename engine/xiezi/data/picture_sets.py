@@ -103,7 +103,7 @@ def _folder_labels(files: Sequence[Stored]) -> dict[str, str | None]:
             folders.pop(posixpath.dirname(file.key), None)
     names = {folder: posixpath.basename(folder) for folder in folders}
     numbered = any(len(name) > 1 and name.isdecimal() for name in names.values())
-    labels = {}
+    labels: dict[str, str | None] = {}
     for folder, name in names.items():
         file = folders[folder]
         if file.zipped and "\ufffd" in name and len(name) <= 2:

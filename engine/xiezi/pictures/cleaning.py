@@ -1,4 +1,4 @@
-"""From a picture to its ink alone. Densities are floats: 0 for paper, 1 for full ink, all 0 if it is blank."""
+"""From a picture to its ink alone. A density is 0 for paper and 1 for full ink, and all 0 for a blank."""
 
 import math
 

@@ -57,7 +57,7 @@ def page_writing(marks: Marks) -> np.ndarray:
 
 
 def character_writing(marks: Marks, whole: bool = True) -> np.ndarray:
-    """The density of the one character. `whole` says that the marks are not a close-up of a larger picture."""
+    """The density of the one character. Marks that are not `whole` are a close-up of a larger picture."""
     pieces = _off_the_desk(marks)
     if pieces is None:
         return np.zeros_like(marks.darkness)

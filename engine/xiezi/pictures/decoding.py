@@ -90,7 +90,7 @@ def open_pages(encoded: bytes, name: str) -> tuple[Image.Image, list[int]]:
 
 
 def _tiff_pages(image: Image.Image, name: str) -> list[int]:
-    pages = []
+    pages: list[int] = []
     for frame in range(MAX_PAGES + 1):
         try:
             image.seek(frame)
@@ -129,11 +129,13 @@ def pixels_of(image: Image.Image, name: str) -> np.ndarray:
         for top in range(0, height, rows):
             strip = image if rows >= height else image.crop((0, top, width, min(top + rows, height)))
             if deep:
-                stored[top : top + rows] = (np.nan_to_num(strip) * (255 / white)).clip(0, 255).round()
+                stored[top : top + rows] = (
+                    (np.nan_to_num(np.asarray(strip)) * (255 / white)).clip(0, 255).round()
+                )
                 continue
             if ground is not None:
                 strip = Image.alpha_composite(Image.new("RGBA", strip.size, ground), _with_alpha(strip))
-            stored[top : top + rows] = strip if strip.mode == mode else strip.convert(mode)
+            stored[top : top + rows] = np.asarray(strip if strip.mode == mode else strip.convert(mode))
         return pixels
 
 
@@ -145,7 +147,7 @@ def _orientation(image: Image.Image) -> int:
 
 def _white_of(image: Image.Image) -> float:
     """Deep pictures seldom say their range: it is the least of the usual ones that holds them."""
-    top = float(np.nan_to_num(image, posinf=0).max())
+    top = float(np.nan_to_num(np.asarray(image), posinf=0).max())
     return next((white for white in (1, 255, 4095, 65535) if top <= white), top)
 
 

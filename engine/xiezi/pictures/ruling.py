@@ -63,10 +63,10 @@ def without_ruling(marks: Marks, page: bool = False) -> Marks:
 def _is_more_of(rules: list[Line], scene: "_Scene", left: Marks) -> bool:
     """Whether what is left of a sheet of coloured guides is only a few more of them."""
     inked = left.darkness > 0.5 * left.level
-    if scene.marks.colours is None or left.level > max(rule.darkness for rule in rules):
+    if scene.marks.colours is None or left.level > 1.2 * max(rule.darkness for rule in rules):
         return False
     hue = _hue(scene.smooth_colours[inked].sum(axis=0))
-    is_little = np.count_nonzero(inked) < 0.1 * np.count_nonzero(scene.mask)
+    is_little = np.count_nonzero(inked) < 0.15 * np.count_nonzero(scene.mask)
     return bool(is_little and _apart(hue, _GREY) and not _apart(hue, scene.hue_of(rules[0])))
 
 
@@ -225,7 +225,7 @@ class _Scene:
         if not self._has_rest:
             return True
         corners = np.count_nonzero(np.diff(np.diff(self.rest.view(np.int8), axis=0), axis=1))
-        return corners < 0.4 * (len(Runs.of(self.rest).rows) + len(Runs.of(self.rest.T).rows)) * 0.5
+        return bool(corners < 0.2 * (len(Runs.of(self.rest).rows) + len(Runs.of(self.rest.T).rows)))
 
     @cached_property
     def smooth_colours(self) -> np.ndarray:
@@ -297,7 +297,7 @@ def _bands(lines: Sequence[Line], shape: tuple[int, ...], reach: float) -> np.nd
 
 
 def _likeness(rules: list[Line], scene: _Scene) -> np.ndarray:
-    """For each pixel, 1 if it has the ruling's colour, 0 if it has the writing's, and 0.5 if none can tell."""
+    """For each pixel: 1 in the ruling's colour, 0 in the writing's, and 0.5 where there is no telling."""
     found = np.full(scene.mask.shape, 0.5, np.float32)
     if scene.marks.colours is None:
         return found
@@ -329,9 +329,7 @@ def _erase(darkness: np.ndarray, rule: Line, floor: float) -> None:
     band = darkness[rows, columns]
     # A stroke that runs along the rule is darker or broader than it, or longer than its dashes.
     weight = band.sum(axis=0) / (rule.thickness * rule.darkness)
-    along_it = _long_runs(
-        (weight > 1.55) & (np.maximum(above, below) < 0.7 * band.max(axis=0)), 3 * len(rows)
-    )
+    along_it = _long_runs((weight > 1.45) & (np.maximum(above, below) < 0.7 * band.max(axis=0)), len(rows))
     if rule.dashed:
         inked = band.max(axis=0) > 0.6 * rule.darkness
         along_it |= _long_runs(inked, 2.5 * quantile(np.append(Runs.of(inked[None]).lengths, 1), 0.5) + 2)
@@ -350,6 +348,6 @@ def _sweep(darkness: np.ndarray, floor: float, rules: list[Line]) -> None:
     blobs = find_blobs(darkness > floor)
     mass, lengths = blobs.sums(darkness), (blobs.boxes[:, 2:] - blobs.boxes[:, :2]).max(axis=1)
     lightest = min(rule.thickness * rule.darkness for rule in rules)
-    is_stroke = (lengths > 12) & (mass > 1.3 * lightest * lengths)
+    is_stroke = (lengths > 6) & (mass > 1.4 * lightest * lengths)
     is_along = blobs.sums(darkness * ~_bands(rules, darkness.shape, 2.5)) < 0.15 * mass
     darkness[blobs.only(is_along & ~is_stroke)] = 0

@@ -127,7 +127,7 @@ class Slices:
             start, end = _stretch(inked, x[on], 0.008 * self.span)
         within = (x >= start) & (x < end)
         on &= within
-        count = np.count_nonzero(on)
+        count = int(np.count_nonzero(on))
         astray = np.count_nonzero(within & even & ~on & (np.abs(y - middle[x]) <= 1 + usual))
         if (
             end - start < shortest
