@@ -1,7 +1,7 @@
 """The built app, in the folder that XIEZI_APP names, used as on a machine that has nothing.
 
 With bubblewrap it runs as an ordinary user, from a read-only folder with an awkward name, and sees no network
-and no file of the system but the C library: no Python, no fonts and no X libraries.
+and no file of the system but glibc and zlib: no Python, no fonts and no X libraries.
 """
 
 import json
@@ -23,7 +23,7 @@ from inks import json_lines, records, write_jsonl
 
 BUILT = Path(os.environ.get("XIEZI_APP", "")).absolute()
 PLACE = Path("/opt/写字 100% app")
-GLIBC = re.compile(r"(ld-linux.*|lib(c|dl|m|pthread|resolv|rt|util))\.so")
+BARE = re.compile(r"(ld-linux.*|lib(c|dl|m|pthread|resolv|rt|util|z))\.so")
 WHERE_IS_THE_CANVAS = """
 import sys
 from PySide6.QtWidgets import QApplication
@@ -46,7 +46,8 @@ pytestmark = pytest.mark.skipif(
 class Machine:
     def __init__(self, home):
         self.home, self.data = home, home / "xiezi"
-        self.env = {"HOME": str(home), "XIEZI_HOME": str(self.data)}
+        # On a busy machine, threads that wait for each other make these small jobs many times slower.
+        self.env = {"HOME": str(home), "XIEZI_HOME": str(self.data), "OMP_NUM_THREADS": "1"}
         if sys.platform == "win32":
             self.env |= {name: os.environ[name] for name in ("SYSTEMROOT", "TEMP", "USERNAME", "USERPROFILE")}
         home.mkdir()
@@ -58,7 +59,7 @@ class Machine:
         glibc = [*libc.parent.glob("*.so.*"), *Path("/").glob("lib*/ld-linux*")]
         words = [shutil.which("bwrap"), "--unshare-user", "--uid", "1000", "--unshare-net", "--unshare-pid"]
         words += ["--die-with-parent", "--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp"]
-        for path in (*(path for path in glibc if GLIBC.match(path.name)), *filter(None, [socket])):
+        for path in (*(path for path in glibc if BARE.match(path.name)), *filter(None, [socket])):
             words += ["--ro-bind", path, path]
         words += ["--ro-bind", BUILT, PLACE, "--bind", self.home, self.home]
         return [*words, PLACE / program, *arguments]

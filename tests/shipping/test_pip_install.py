@@ -37,7 +37,7 @@ class Environment:
         venv.create(folder, symlinks=True)
         self.folder, self.site = folder, Path(sysconfig.get_path("purelib", "venv", {"base": folder}))
         self.env = {"HOME": str(folder), "PATH": os.defpath, "QT_QPA_PLATFORM": "offscreen"}
-        self.env["XIEZI_HOME"] = str(folder / "home")
+        self.env |= {"XIEZI_HOME": str(folder / "home"), "OMP_NUM_THREADS": "1"}
         for distribution in dependencies(*REQUIREMENTS, *tools).values():
             for name in {file.parts[0] for file in distribution.files} - {"..", "__pycache__"}:
                 if not (self.site / name).exists():
