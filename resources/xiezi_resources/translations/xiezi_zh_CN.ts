@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The NVIDIA card is not in use: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 NVIDIA 显卡：{reason}。</translation>
     </message>
     <message>
         <source>Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).</source>
@@ -847,11 +847,11 @@
     </message>
     <message>
         <source>no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 NVIDIA 驱动程序；NVIDIA 显卡需要驱动程序和写字的 CUDA 版</translation>
     </message>
     <message>
         <source>this is the CPU build of Xiezi; to make the CUDA build, download Xiezi&apos;s source code to this computer and run “python run.py app” in it</source>
-        <translation type="unfinished"></translation>
+        <translation>这是写字的 CPU 版；要得到 CUDA 版，请把写字的源代码下载到这台电脑，并在其中运行“python run.py app”</translation>
     </message>
     <message>
         <source>Training</source>
@@ -882,15 +882,15 @@
     <name>ErrorDialog</name>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>出错了</translation>
     </message>
     <message>
         <source>Your text and ink are kept, and you can carry on. If the pad misbehaves, restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的文字和笔迹都还在，可以继续使用。如果手写板运行异常，请重新启动。</translation>
     </message>
     <message>
         <source>Show the error log</source>
-        <translation type="unfinished"></translation>
+        <translation>查看错误日志</translation>
     </message>
     <message>
         <source>Close</source>
@@ -898,15 +898,15 @@
     </message>
     <message>
         <source>The details are in the error log, which the Help menu opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>详情已写入错误日志，可从“帮助”菜单打开。</translation>
     </message>
     <message>
         <source>The details could not be saved to {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把详情保存到 {path}。</translation>
     </message>
     <message>
         <source>Xiezi could not open its window. Your saved text is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>写字无法打开窗口。已保存的文字都还在。</translation>
     </message>
 </context>
 <context>
@@ -1330,11 +1330,11 @@
     <name>LogViewer</name>
     <message>
         <source>Error log</source>
-        <translation type="unfinished"></translation>
+        <translation>错误日志</translation>
     </message>
     <message>
         <source>No error has been logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未记录任何错误。</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1342,7 +1342,7 @@
     </message>
     <message>
         <source>Open the file</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1350,7 +1350,7 @@
     </message>
     <message>
         <source>It holds nothing that you wrote, and is never sent anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中不含你写的任何内容，也不会发送到任何地方。</translation>
     </message>
 </context>
 <context>
@@ -1393,15 +1393,15 @@
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>Error log</source>
-        <translation type="unfinished"></translation>
+        <translation>错误日志</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>许可协议</translation>
     </message>
     <message>
         <source>About Xiezi</source>

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>The NVIDIA card is not in use: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 NVIDIA 顯示卡：{reason}。</translation>
     </message>
     <message>
         <source>Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).</source>
@@ -847,11 +847,11 @@
     </message>
     <message>
         <source>no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到 NVIDIA 驅動程式；NVIDIA 顯示卡需要驅動程式和寫字的 CUDA 版</translation>
     </message>
     <message>
         <source>this is the CPU build of Xiezi; to make the CUDA build, download Xiezi&apos;s source code to this computer and run “python run.py app” in it</source>
-        <translation type="unfinished"></translation>
+        <translation>這是寫字的 CPU 版；要取得 CUDA 版，請將寫字的原始碼下載到這台電腦，並在其中執行「python run.py app」</translation>
     </message>
     <message>
         <source>Training</source>
@@ -882,15 +882,15 @@
     <name>ErrorDialog</name>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>發生錯誤</translation>
     </message>
     <message>
         <source>Your text and ink are kept, and you can carry on. If the pad misbehaves, restart it.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的文字和筆跡都還在，可以繼續使用。如果手寫板運作異常，請重新啟動。</translation>
     </message>
     <message>
         <source>Show the error log</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視錯誤記錄</translation>
     </message>
     <message>
         <source>Close</source>
@@ -898,15 +898,15 @@
     </message>
     <message>
         <source>The details are in the error log, which the Help menu opens.</source>
-        <translation type="unfinished"></translation>
+        <translation>詳情已寫入錯誤記錄，可從「說明」選單開啟。</translation>
     </message>
     <message>
         <source>The details could not be saved to {path}.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法將詳情儲存到 {path}。</translation>
     </message>
     <message>
         <source>Xiezi could not open its window. Your saved text is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>寫字無法開啟視窗。已儲存的文字都還在。</translation>
     </message>
 </context>
 <context>
@@ -1330,11 +1330,11 @@
     <name>LogViewer</name>
     <message>
         <source>Error log</source>
-        <translation type="unfinished"></translation>
+        <translation>錯誤記錄</translation>
     </message>
     <message>
         <source>No error has been logged.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未記錄任何錯誤。</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -1342,7 +1342,7 @@
     </message>
     <message>
         <source>Open the file</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟檔案</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1350,7 +1350,7 @@
     </message>
     <message>
         <source>It holds nothing that you wrote, and is never sent anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中不含你寫的任何內容，也不會傳送到任何地方。</translation>
     </message>
 </context>
 <context>
@@ -1393,15 +1393,15 @@
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明</translation>
     </message>
     <message>
         <source>Error log</source>
-        <translation type="unfinished"></translation>
+        <translation>錯誤記錄</translation>
     </message>
     <message>
         <source>Licences</source>
-        <translation type="unfinished"></translation>
+        <translation>授權條款</translation>
     </message>
     <message>
         <source>About Xiezi</source>
