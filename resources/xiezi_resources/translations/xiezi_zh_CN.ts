@@ -847,11 +847,11 @@
     </message>
     <message>
         <source>no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi</source>
-        <translation>未找到 NVIDIA 驱动程序；NVIDIA 显卡需要驱动程序和写字的 CUDA 版</translation>
+        <translation>未找到 NVIDIA 驱动程序；NVIDIA 显卡需要驱动程序和 Xiezi 的 CUDA 版</translation>
     </message>
     <message>
         <source>this is the CPU build of Xiezi; to make the CUDA build, download Xiezi&apos;s source code to this computer and run “python run.py app” in it</source>
-        <translation>这是写字的 CPU 版；要得到 CUDA 版，请把写字的源代码下载到这台电脑，并在其中运行“python run.py app”</translation>
+        <translation>这是 Xiezi 的 CPU 版；要得到 CUDA 版，请把 Xiezi 的源代码下载到这台电脑，并在其中运行“python run.py app”</translation>
     </message>
     <message>
         <source>Training</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Xiezi could not open its window. Your saved text is kept.</source>
-        <translation>写字无法打开窗口。已保存的文字都还在。</translation>
+        <translation>Xiezi 无法打开窗口。已保存的文字都还在。</translation>
     </message>
 </context>
 <context>

@@ -847,11 +847,11 @@
     </message>
     <message>
         <source>no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi</source>
-        <translation>找不到 NVIDIA 驅動程式；NVIDIA 顯示卡需要驅動程式和寫字的 CUDA 版</translation>
+        <translation>找不到 NVIDIA 驅動程式；NVIDIA 顯示卡需要驅動程式和 Xiezi 的 CUDA 版</translation>
     </message>
     <message>
         <source>this is the CPU build of Xiezi; to make the CUDA build, download Xiezi&apos;s source code to this computer and run “python run.py app” in it</source>
-        <translation>這是寫字的 CPU 版；要取得 CUDA 版，請將寫字的原始碼下載到這台電腦，並在其中執行「python run.py app」</translation>
+        <translation>這是 Xiezi 的 CPU 版；要取得 CUDA 版，請將 Xiezi 的原始碼下載到這台電腦，並在其中執行「python run.py app」</translation>
     </message>
     <message>
         <source>Training</source>
@@ -906,7 +906,7 @@
     </message>
     <message>
         <source>Xiezi could not open its window. Your saved text is kept.</source>
-        <translation>寫字無法開啟視窗。已儲存的文字都還在。</translation>
+        <translation>Xiezi 無法開啟視窗。已儲存的文字都還在。</translation>
     </message>
 </context>
 <context>
