@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xiezi.lines.geometry import bounds
+from xiezi.lines.geometry import WIDEST, bounds
 from xiezi.lines.grouping import Group, groups
 from xiezi.lines.layout import Row
 from xiezi.lines.marks import Marks, grown
 from xiezi.pictures.tile import tile_of
 
 # Lengths are in line heights.
-_WIDEST_WHOLE = 0.7  # A wider mark may be characters that touch.
-_SPACING = 0.22
+_WIDEST_WHOLE = 0.6  # A wider mark may be characters that touch.
+_SPACING = 0.2
 _THICKEST_CUT = 4.0  # in strokes crossed
-_PER_SEVERED = -1.5
+_PER_SEVERED = -2.6
 _MOST_OVERLAP = 0.35
 
 
@@ -69,7 +69,8 @@ class Fragments(NamedTuple):
 
 def _cuts(shape: np.ndarray, pen: float, height: float) -> list[int]:
     """The columns at which a wide mark is thinnest."""
-    if shape.shape[1] < _WIDEST_WHOLE * height:
+    is_flat = len(shape) < 0.3 * height and shape.shape[1] < WIDEST * height  # 一 is not 一一.
+    if is_flat or shape.shape[1] < _WIDEST_WHOLE * height:
         return []
     reach = len(shape) - shape[::-1].argmax(axis=0) - shape.argmax(axis=0)
     costs = np.convolve(shape.sum(axis=0) / pen + 1.5 * reach / height, np.ones(3) / 3, "same")

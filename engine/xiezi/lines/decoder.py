@@ -29,6 +29,9 @@ class Scoring(NamedTuple):
     """A sure character of full width beats its halves, though they make a word, as 女子 does."""
     doubt: float = 2.0
     """A network that hesitates has often been shown half a character, or two."""
+    sign_doubt: float = 0.0
+    proportions: float = 1.0
+    """How far a hanzi is held to its usual shape."""
     marks: str = SMALL_MARKS
 
 
@@ -77,19 +80,18 @@ class Decoder:
 
     def span(self, piece: Piece) -> Span:
         cuts, (columns, shape), fit = piece
-        hanzi = ~np.isnan(self._aspects[columns])
+        scoring, hanzi = self._scoring, ~np.isnan(self._aspects[columns])
         # A sign or letter that touches its neighbours is more often part of a hanzi.
         crowding = min(cuts.before, 0) + min(cuts.after, 0)
         suits = np.exp(
             fit.kinds[self._kinds[columns]]
-            + np.where(hanzi, fit.proportions(self._aspects[columns]), crowding)
+            + np.where(hanzi, scoring.proportions * fit.proportions(self._aspects[columns]), crowding)
         )
         weights = np.maximum(shape, self._is_mark[columns] * _MARK_FLOOR * suits) * suits
         suited = weights.sum() / min(shape.sum(), 1)
         best = np.argsort(-weights, kind="stable")[:CANDIDATES]
         sure = float(shape[:_RIVALS].sum())
-        per_hanzi, per_sign, whole, doubt, _ = self._scoring
-        as_hanzi = per_hanzi + doubt * math.log(sure) + whole * sure**8 * fit.fullness
-        credit = as_hanzi if hanzi[best[0]] else per_sign
+        as_hanzi = scoring.per_hanzi + scoring.doubt * math.log(sure) + scoring.whole * sure**8 * fit.fullness
+        credit = as_hanzi if hanzi[best[0]] else scoring.per_sign + scoring.sign_doubt * math.log(sure)
         score = cuts.before + math.log(suited) + credit
         return Span(cuts.start, cuts.end, score, columns[best], weights[best] / suited)

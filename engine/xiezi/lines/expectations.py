@@ -9,9 +9,10 @@ from xiezi.charsets import is_hanzi
 from xiezi.language.model import OTHER, State
 from xiezi.recognition.context import Weigher
 
+_POWER, _FLOOR = 0.92, 2e-6  # how far the language model is trusted, and the least that it gives
 _COMMON = 3e-6  # In a jumble, characters from this frequency up are all as likely as each other.
 _EVEN = 1.6e-4  # the probability of each of those
-_HANZI_LIFT, _SIGN_LIFT = 2e-3, 1e-3  # on the scale of the lifts in prose
+_HANZI_LIFT, _SIGN_LIFT = 4e-3, 1.3e-3  # on the scale of the lifts in prose
 _MOST_EVIDENCE = 6.0  # nats that one character counts for, and that earlier lines do together
 
 
@@ -29,6 +30,9 @@ class Prose(Weigher):
 
     def probabilities(self, state: State, columns: np.ndarray | slice) -> np.ndarray:
         return self._vocabulary.probabilities(state, columns)
+
+    def lifts(self, state: State, columns: np.ndarray | slice = slice(None)) -> np.ndarray:
+        return (self.probabilities(state, columns) + _FLOOR) ** _POWER / self._twin_shares[columns]
 
 
 class Jumble(Prose):

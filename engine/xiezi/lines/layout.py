@@ -14,6 +14,7 @@ from xiezi.results import Box
 
 MAX_MARKS = 15_000
 """A page of 2,000 characters has about 6,000 separate marks."""
+MAX_LENGTH = 400
 
 _MOST_PIXELS = 8e6
 _SIZE = 48.0  # pixels to a character's side, once the page is scaled
@@ -30,20 +31,25 @@ class Row(NamedTuple):
     band: Band
     placement: np.ndarray
     """The 3×3 matrix that takes a point here to the page."""
+    page: tuple[int, int]
+    """The page's width and height."""
 
-    def box(self, outline: np.ndarray, shape: tuple[int, ...], size: tuple[int, int]) -> Box:
-        """The upright box around this one in a picture of `size`, whose map of densities has `shape`."""
+    def box(self, outline: np.ndarray) -> Box:
+        """The upright box on the page that holds this one."""
         left, top, right, bottom = outline
         corners = self.placement[:2] @ [[left, right] * 2, [top, top, bottom, bottom], [1] * 4]
-        corners = corners.T.clip(0, shape[::-1]) / shape[::-1] * size
+        corners = corners.T.clip(0, self.page)
         return Box(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
 
 
-def find_rows(density: np.ndarray, one_row: bool = False) -> list[Row]:
-    """The rows of a map of densities, from the top. With `one_row`, all the writing is taken for one."""
+def find_rows(density: np.ndarray, page: tuple[int, int], one_row: bool = False) -> list[Row]:
+    """The rows, from the top, in the densities of a page of this width and height.
+
+    With `one_row`, all the writing is taken for one.
+    """
     if not (density > INKED).any():
         return []
-    ink, placement = _cropped(density, np.eye(3))
+    ink, placement = _cropped(density, np.diag([*np.divide(page, density.shape[::-1]), 1]))
     ink, placement = _moved(ink, placement, min(1, math.sqrt(_MOST_PIXELS / ink.size)))
     marks = _checked(Marks.of(ink))
     xs, ys, _ = marks.points(_written(marks))
@@ -56,15 +62,22 @@ def find_rows(density: np.ndarray, one_row: bool = False) -> list[Row]:
     if not len(xs):
         return []
     width, height, size = np.ptp(xs), np.ptp(ys), marks.size
+    if width > MAX_LENGTH * size:
+        raise PageError(f"The lines are longer than {MAX_LENGTH} characters, the limit.")
     one_row |= height < 1.3 * size or (width < 1.7 * size and height < 1.9 * width)  # 意 is tall.
     owners = np.zeros(len(xs), int) if one_row else _owners(xs, ys, labels, size)
     owned = np.where(marks.labels > 0, -1, 0).astype(np.int16)
     owned[ys, xs] = np.where(owners < 0, -1, owners + 1)
     owned[np.append(False, marks.specks)[marks.labels]] = 0
-    rows = [
-        _row(ink, placement, owned, number + 1, xs[owners == number], ys[owners == number], size)
-        for number in np.unique(owners[owners >= 0]).tolist()
-    ]
+    rows = []
+    for number in np.unique(owners[owners >= 0]).tolist():
+        own_xs, own_ys = xs[owners == number], ys[owners == number]
+        left, top = max(own_xs.min() - 2, 0), max(own_ys.min() - 2, 0)
+        window = np.s_[top : own_ys.max() + 3, left : own_xs.max() + 3]
+        own = owned[window] == number + 1
+        others = grown((owned[window] != 0) & ~own) & ~own
+        band = _band(own_xs - left, own_ys - top, size)
+        rows.append(Row(ink[window] * ~others, band, placement @ _shift(left, top), page))
     return _evened(rows, size)
 
 
@@ -171,27 +184,14 @@ def _shared_out(
     return np.where(parted & np.isfinite(distances), nearest, whole), parted
 
 
-def _row(
-    ink: np.ndarray,
-    placement: np.ndarray,
-    owned: np.ndarray,
-    number: int,
-    xs: np.ndarray,
-    ys: np.ndarray,
-    size: float,
-) -> Row:
-    left, top = max(xs.min() - 2, 0), max(ys.min() - 2, 0)
-    window = np.s_[top : ys.max() + 3, left : xs.max() + 3]
-    own = owned[window] == number
-    others = grown((owned[window] != 0) & ~own) & ~own
-    # The band is that of upright slices, which are alike whether or not characters touch.
-    xs, ys = xs - left, ys - top
+def _band(xs: np.ndarray, ys: np.ndarray, size: float) -> Band:
+    """That of upright slices through the points, which are alike whether or not characters touch."""
     slices = np.unique((xs * (4 / size)).astype(int), return_inverse=True)[1]
     lows, highs = np.full((2, slices.max() + 1), np.inf), np.zeros((2, slices.max() + 1))
     for low, high, places in zip(lows, highs, (xs, ys), strict=True):
         np.minimum.at(low, slices, places.astype(float))
         np.maximum.at(high, slices, places + 1.0)
-    return Row(ink[window] * ~others, Band.around(np.vstack([lows, highs]).T), placement @ _shift(left, top))
+    return Band.around(np.vstack([lows, highs]).T)
 
 
 def _evened(rows: list[Row], size: float) -> list[Row]:

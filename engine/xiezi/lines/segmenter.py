@@ -14,7 +14,7 @@ from xiezi.lines.search import Span
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
-_SCORING = Scoring(marks="，。、“”·")
+_SCORING = Scoring(7.7, 6.3, whole=3.0, doubt=2.4, sign_doubt=0.6, proportions=0.5, marks="，。、“”·1")
 
 
 class Segmenter:

@@ -16,7 +16,7 @@ def labelled_strips(picture: Picture, label: str) -> list[tuple[np.ndarray, str]
     """A strip for each line of the label, or none if the picture seems to have another number of lines."""
     texts = [text for line in label.splitlines() if (text := "".join(line.split()))]
     try:
-        rows = find_rows(page_density(picture), one_row=len(texts) == 1)
+        rows = find_rows(page_density(picture), picture.size, one_row=len(texts) == 1)
     except PageError:
         return []
     found = zip(map(strip_of, rows), texts, strict=True) if len(rows) == len(texts) else ()
