@@ -147,7 +147,7 @@ def _neighbours(pieces: _Pieces) -> np.ndarray:
     # How far each blob reaches into the picture from the left, the top, the right and the bottom
     depths = np.hstack([boxes[:, 2:], sizes[2:] - boxes[:, :2]]) / sizes
     shallow = pieces.touches & (depths <= _NEIGHBOUR_DEPTH)
-    if not shallow.any():
+    if not shallow.any() or _is_padded(pieces):
         return none
     strips = {}
     for side in np.flatnonzero(shallow.any(axis=0)).tolist():
@@ -169,13 +169,20 @@ def _neighbours(pieces: _Pieces) -> np.ndarray:
         # A stroke that was cut is as heavy at the edge as further in. One that just reaches it tapers.
         is_cut = edge[0].max() > 0.5 and edge[0].sum() >= 0.7 * edge[-1].sum()
         is_whole = breadth > 0.75 - 2 * min(gap, 0.15) if is_cut else breadth > 0.85 and gap > 0.05
-        # In a picture that is cut close, or then padded to a square, the opposite edge is reached too.
+        # In a picture that is cut close, other edges are reached too.
         is_close = margins[side ^ 2] <= 0.03 or (not is_cut and margins[[1 - axis, 3 - axis]].min() < 0.02)
         is_central = abs(margins[side] - margins[side ^ 2]) < 0.24
         is_small = pieces.mass[strip].sum() < 0.6 * pieces.mass[core].sum()
         if is_whole and is_central and is_small and gap > -0.01 and not is_close:
             dropped = dropped | strip
     return dropped
+
+
+def _is_padded(pieces: _Pieces) -> bool:
+    """Whether a close cut has been centred on a square, as data sets often hold their characters."""
+    height, width = pieces.density.shape
+    before, after = pieces.boxes[:, :2].min(axis=0), (width, height) - pieces.boxes[:, 2:].max(axis=0)
+    return abs(height - width) <= 1 and bool((np.abs(before - after) <= 1 + 0.025 * width).all())
 
 
 def _gathered(pieces: _Pieces, among: np.ndarray) -> np.ndarray:
