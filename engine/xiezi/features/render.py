@@ -27,7 +27,7 @@ def render(batch: InkBatch, settings: FeatureSettings, pool: int = 1) -> Tensor:
     spacing = path.arc[:, -1:] / settings.samples
     centres = (torch.arange(settings.samples, device=spacing.device) + 0.5) * spacing
     segment, move = path.locate(centres)
-    landing, lift = _runs(path.arc, inked)
+    landing, lift = stroke_spans(path.arc, inked)
     start = torch.maximum(centres - 0.5, pick(landing, segment))
     end = torch.minimum(centres + 0.5, pick(lift, segment))
     levels = path.signature(start, end, settings.level)
@@ -53,7 +53,7 @@ def centred(points: Tensor, inked: Tensor) -> Tensor:
     return (points - mean) * (variance.clamp_min(1e-12).rsqrt() * (SIZE / DEVIATIONS))
 
 
-def _runs(arc: Tensor, inked: Tensor) -> tuple[Tensor, Tensor]:
+def stroke_spans(arc: Tensor, inked: Tensor) -> tuple[Tensor, Tensor]:
     """For each segment, the arc lengths at which its stroke or pen-up move begins and ends."""
     goes_on = inked[:, 1:] & inked[:, :-1]
     begins = arc[:, :-1].masked_fill(pad(goes_on, (1, 0)), 0).cummax(-1).values
