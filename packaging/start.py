@@ -9,16 +9,15 @@ from pathlib import Path
 def restore_environment() -> None:
     """PyInstaller points it at the app's libraries, on which a browser or editor that we open would crash.
 
-    The loader has read its variable by now, and Qt finds its plug-ins without one.
+    Linux's loader has read its variable by now.
     """
     if sys.platform == "linux":
-        os.environ.pop("LD_LIBRARY_PATH", None)
+        for name in ("LD_LIBRARY_PATH", "QT_PLUGIN_PATH"):  # Only the app's own plug-ins suit its Qt.
+            os.environ.pop(name, None)
         if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", ""):
             os.environ["LD_LIBRARY_PATH"] = original
-    for name in list(os.environ):
-        # With no _PYI_ variables, a further copy of the app sets itself up anew.
-        if name in ("QT_PLUGIN_PATH", "QML2_IMPORT_PATH") or name.startswith("_PYI_"):
-            del os.environ[name]
+    for name in [name for name in os.environ if name.startswith("_PYI_")]:
+        del os.environ[name]  # Without these, a further copy of the app sets itself up anew.
 
 
 if __name__ == "__main__":

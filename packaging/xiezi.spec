@@ -27,10 +27,14 @@ found = Analysis(
     hookspath=[str(HERE / "hooks")],
     excludes=contents.excluded_modules(),
 )
-binaries, datas = ([entry for entry in part if contents.is_kept(*entry)] for part in (found.binaries, found.datas))
+binaries, datas = (
+    [entry for entry in part if contents.is_kept(*entry)] for part in (found.binaries, found.datas)
+)
 taken = (*found.scripts, *found.pure, *binaries, *datas)
 write_notices([source for _, source, kind in taken if kind != "SYMLINK"], NOTICES)
-datas += [(f"xiezi_resources/licences/third-party/{path.name}", str(path), "DATA") for path in NOTICES.iterdir()]
+datas += [
+    (f"xiezi_resources/licences/third-party/{path.name}", str(path), "DATA") for path in NOTICES.iterdir()
+]
 datas += [("xiezi_resources/licences/Xiezi.txt", str(contents.ROOT / "LICENSE"), "DATA")]
 modules = PYZ(found.pure)
 

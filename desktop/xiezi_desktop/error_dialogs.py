@@ -5,7 +5,7 @@ from PySide6.QtGui import QDesktopServices, QTextCursor
 from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QVBoxLayout, QWidget
 
 from xiezi_desktop.look.controls import Button, Kind
-from xiezi_desktop.look.forms import alert, paragraph, row, tell, title_label
+from xiezi_desktop.look.forms import paragraph, row, tell, title_label
 from xiezi_desktop.state.error_log import log_path, read_log
 
 WIDTH = 480
@@ -24,7 +24,8 @@ class ErrorDialog(QDialog):
             self.tr("Your text and ink are kept, and you can carry on. If the pad misbehaves, restart it."),
             "",
         )
-        self.summary = alert()
+        self.summary = paragraph(role="caution")
+        self.summary.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         tell(self.summary, summary, 200)
         self.show_log = Button(self.tr("Show the error log"))
         self.show_log.setEnabled(logged)

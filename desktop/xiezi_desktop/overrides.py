@@ -33,7 +33,8 @@ def _guard(kind: type) -> None:
         for name, method in list(vars(kind).items()):
             if isinstance(method, FunctionType) and (name != name.lower() or name in ONE_WORD):
                 setattr(kind, name, _catching(method))
-    for subclass in kind.__subclasses__():
+    subclasses: list[type] = kind.__subclasses__()
+    for subclass in subclasses:
         _guard(subclass)
 
 

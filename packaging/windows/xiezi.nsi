@@ -26,8 +26,8 @@ InstallDir "$LOCALAPPDATA\Programs\Xiezi"
 !insertmacro MUI_LANGUAGE TradChinese
 
 LangString Running ${LANG_ENGLISH} "Close Xiezi and stop any training, then try again."
-LangString Running ${LANG_SIMPCHINESE} "请先关闭写字并停止训练，然后重试。"
-LangString Running ${LANG_TRADCHINESE} "請先關閉寫字並停止訓練，然後重試。"
+LangString Running ${LANG_SIMPCHINESE} "请先关闭 Xiezi 并停止训练，然后重试。"
+LangString Running ${LANG_TRADCHINESE} "請先關閉 Xiezi 並停止訓練，然後重試。"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Xiezi"
