@@ -8,6 +8,7 @@ from xiezi.pictures.paper import Marks, pen_width
 
 _FAINT = 0.15  # of full ink: the edge of a blob
 _CLEAR = 0.4  # of full ink: a blob that never reaches this is a stain, unless it is part of a character
+_PALE = 0.23  # of full ink: on a page, a whole stroke this dark was made by a paler pen
 _NEIGHBOUR_DEPTH = 0.38  # of the picture's side
 
 
@@ -48,7 +49,8 @@ def page_writing(marks: Marks) -> np.ndarray:
         sizable &= ~(
             pieces.touches.any(axis=1) & (pieces.sides > 25 * pen) & (pieces.mass < 2 * pen * pieces.sides)
         )
-    kept = sizable & pieces.clear
+    pale = (pieces.sides > 4 * pen) & (pieces.blobs.sums(pieces.density > _PALE) > pieces.sides / 2)
+    kept = sizable & (pieces.clear | (pale & (not marks.ruled)))
     strokes = kept & (pieces.sides > (11 if marks.ruled else 6))
     if not _is_writing(pieces, strokes, pen) or pieces.mass[strokes].sum() < 0.25 * pieces.mass[kept].sum():
         return np.zeros_like(marks.darkness)

@@ -116,6 +116,8 @@ class _Scene:
         # Most characters are settled here, before anything costly is measured.
         rules = self._joined([line for line in self.lines if line not in sure], sure, lenient=True)
         rules = self._joined([line for line in rules if self._is_thin(line)], sure, lenient=False)
+        if page and not sure and all(line.upright for line in rules):  # the stems in a line that is cut close
+            return []
         return sure + rules if sure or not self._are_strokes(rules) else []
 
     def _joined(self, lines: list[Line], sure: list[Line], lenient: bool) -> list[Line]:
