@@ -63,7 +63,7 @@ def train(
     run = Run(out)
     pictures = not resume and any(source.task == "image" for source in find_sources(data or []))
     lines = bool(text or font) or (arch or "").lower() == "crnn" or (task or "").lower() == "line"
-    afresh = str(parent).lower() == "none"
+    afresh = parent == Path("none")
     has_parent = parent is not None and not afresh
     plan = run.plan() if resume else Plan(load_recipe(default_recipe(pictures, has_parent, lines)))
     overrides: dict[str, Any] = {"arch": arch, "steps": steps, "batch": batch, "seed": seed, "task": task}

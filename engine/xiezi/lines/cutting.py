@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xiezi.lines.geometry import WIDEST, bounds
+from xiezi.lines.geometry import WIDEST, bounds, clearances
 from xiezi.lines.grouping import Group, groups
 from xiezi.lines.layout import Row
 from xiezi.lines.marks import Marks, grown
@@ -15,7 +15,7 @@ from xiezi.pictures.tile import tile_of
 _WIDEST_WHOLE = 0.6  # A wider mark may be characters that touch.
 _SPACING = 0.2
 _THICKEST_CUT = 4.0  # in strokes crossed
-_PER_SEVERED = -2.6
+_PER_SEVERED, _PER_SHORTFALL = -2.6, -21.0
 _MOST_OVERLAP = 0.35
 
 
@@ -53,7 +53,13 @@ class Fragments(NamedTuple):
         ends = {mark: place for place, mark in enumerate(self.marks.tolist())}
         going_on = np.maximum.accumulate([ends[mark] for mark in self.marks.tolist()])
         severed = (going_on > np.arange(len(going_on)))[:-1]
-        return groups(self.boxes, self.row.band.height, _MOST_OVERLAP, _PER_SEVERED * severed)
+        height = self.row.band.height
+        gaps = clearances(self.boxes[:, 0], self.boxes[:, 2]) / height
+        # In a hand that leaves wide gaps between characters, a narrow gap lies within one.
+        widest = np.sort(gaps)[::-1][: max(round(self.boxes[:, 2].max() / height / 1.15) - 1, 1)]
+        usual = float(np.median(widest).clip(0, 0.4)) if len(gaps) else 0.0
+        extra = _PER_SEVERED * severed + _PER_SHORTFALL * usual * (usual - gaps).clip(0, 0.3)
+        return groups(self.boxes, height, _MOST_OVERLAP, extra)
 
     def outline(self, group: Group) -> np.ndarray:
         return bounds(self.boxes[list(group.strokes)])

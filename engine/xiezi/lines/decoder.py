@@ -27,6 +27,8 @@ class Scoring(NamedTuple):
     """These two offset the language model's cost, which favours few characters."""
     whole: float = 3.5
     """A sure character of full width beats its halves, though they make a word, as 女子 does."""
+    full_widths: tuple[float, ...] = (0.65, 0.85, 1.35, 1.7)
+    """Between the inner two widths it earns all of that, and beyond the outer two nothing."""
     doubt: float = 2.0
     """A network that hesitates has often been shown half a character, or two."""
     sign_doubt: float = 0.0
@@ -91,7 +93,8 @@ class Decoder:
         suited = weights.sum() / min(shape.sum(), 1)
         best = np.argsort(-weights, kind="stable")[:CANDIDATES]
         sure = float(shape[:_RIVALS].sum())
-        as_hanzi = scoring.per_hanzi + scoring.doubt * math.log(sure) + scoring.whole * sure**8 * fit.fullness
+        fullness = float(np.interp(fit.width, scoring.full_widths, (0, 1, 1, 0)))
+        as_hanzi = scoring.per_hanzi + scoring.doubt * math.log(sure) + scoring.whole * sure**8 * fullness
         credit = as_hanzi if hanzi[best[0]] else scoring.per_sign + scoring.sign_doubt * math.log(sure)
         score = cuts.before + math.log(suited) + credit
         return Span(cuts.start, cuts.end, score, columns[best], weights[best] / suited)

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from xiezi.charsets import is_hanzi
+from xiezi.charsets import hanzi_table, is_hanzi
 from xiezi.language.model import OTHER, State
 from xiezi.recognition.context import Weigher
 
 _POWER, _FLOOR = 0.92, 2e-6  # how far the language model is trusted, and the least that it gives
-_COMMON = 3e-6  # In a jumble, characters from this frequency up are all as likely as each other.
-_EVEN = 1.6e-4  # the probability of each of those
-_HANZI_LIFT, _SIGN_LIFT = 4e-3, 1.3e-3  # on the scale of the lifts in prose
+_EVEN = 1.6e-4  # the probability of each everyday character in a jumble
+_RARE, _COMMON = 0.1, 3e-6  # Any other has this share of that, and less if its frequency is below this.
+_BIAS = 0.7  # nats a character by which any line looks more like prose once it has been read as such
+_HANZI_LIFT, _SIGN_LIFT = 1.7e-3, 7e-4  # on the scale of the lifts in prose
 _MOST_EVIDENCE = 6.0  # nats that one character counts for, and that earlier lines do together
 
 
@@ -43,9 +44,13 @@ class Jumble(Prose):
         everything, hanzi = slice(None), np.array([*map(is_hanzi, chars)])
         self._scales = np.where(hanzi, _HANZI_LIFT, _SIGN_LIFT) / _EVEN / self._twin_shares
         self._by_script = []
-        for traditional in (-2.0, 2.0):
+        for traditional, foreign in ((-2.0, "traditional"), (2.0, "simplified")):
             usual = self._vocabulary.probabilities(State(OTHER, OTHER, traditional=traditional), everything)
-            self._by_script.append(np.where(hanzi, (usual / _COMMON).clip(0.02, 1), 1) * _EVEN)
+            rare = {
+                char for char, entry in hanzi_table().items() if not entry.everyday or entry.script == foreign
+            }
+            shares = np.where([char in rare for char in chars], _RARE * (usual / _COMMON).clip(0.02, 1), 1)
+            self._by_script.append(shares * _EVEN)
 
     def probabilities(self, state: State, columns: np.ndarray | slice) -> np.ndarray:
         return self._by_script[state.traditional > 0][columns]
@@ -74,6 +79,6 @@ class Expectations:
                     float(one.probabilities(state, slice(column, column + 1))[0])
                     for one in (self.prose, self.jumble)
                 )
-                total += min(max(math.log(prose / jumble + 1e-9), -_MOST_EVIDENCE), _MOST_EVIDENCE)
+                total += min(max(math.log(prose / jumble + 1e-9) - _BIAS, -_MOST_EVIDENCE), _MOST_EVIDENCE)
             state = language.after(state, char)
         return total

@@ -63,8 +63,8 @@ class Fit(NamedTuple):
     kinds: np.ndarray
     """The log of how well a box suits each kind of character: 0 at best."""
     aspect: float
-    fullness: float
-    """1 at the width of a whole hanzi, and 0 at that of half a one, or of two."""
+    width: float
+    """In line heights."""
 
     def proportions(self, usual: np.ndarray) -> np.ndarray:
         """The same for characters with these `usual_aspects`. It tells 女 from the left half of 好."""
@@ -104,8 +104,7 @@ class Band(NamedTuple):
         measures = (np.column_stack([boxes[:, 2:] - boxes[:, :2], drops]) / self.height)[:, None]
         beyond = np.maximum(_RANGES[..., 0] - measures, measures - _RANGES[..., 1]).clip(0, 100)
         fits = -_STIFFNESS * np.log1p((beyond / _SLACK) ** 2 / 1.5).sum(axis=2)
-        fullness = np.interp(measures[:, 0, 0], (0.65, 0.85, 1.35, 1.7), (0, 1, 1, 0))
-        return [*map(Fit, fits, aspects(measures[:, 0, :2]).tolist(), fullness.tolist())]
+        return [*map(Fit, fits, aspects(measures[:, 0, :2]).tolist(), measures[:, 0, 0].tolist())]
 
 
 def kinds(chars: Sequence[str]) -> np.ndarray:

@@ -9,6 +9,7 @@ from xiezi.lines.geometry import WIDEST, Cuts, bounds, clearances, gap_scores
 # Lengths are in line heights.
 _MOST_OVERLAP, _MOST_OVERLAP_OUT_OF_TURN = 0.25, 0.08
 _CUT_SPACING = 0.08
+_WIDEST_UNBROKEN = 2.4  # A sprawling character with no gap in it
 _MOST_PARTS = 10  # of one character
 _PER_RETURN = -1.5  # for each time that the pen came back over a cut
 _WHEN_ALONE = -4.0
@@ -42,11 +43,14 @@ def groups(
     found = []
     for end, last in enumerate(cuts):
         earlier = (start for start in range(end - 1, -1, -1) if not cuts[start].before & ~last.before)
+        unbroken = last.score > 0
         for parts, start in zip(range(_MOST_PARTS), earlier, strict=False):
             strokes = _members(last.before ^ cuts[start].before)
             inside = boxes[list(strokes)]
-            if parts and inside[:, 2].max() - inside[:, 0].min() > WIDEST * height:
+            width = (inside[:, 2].max() - inside[:, 0].min()) / height
+            if parts and width > (_WIDEST_UNBROKEN if unbroken else WIDEST):
                 break
+            unbroken &= cuts[start].score < 0
             if not parts or min(cuts[start].score, 0) + min(last.score, 0) > _HOPELESS:
                 found.append(Group(Cuts(start, end, cuts[start].score, last.score), strokes))
     return found

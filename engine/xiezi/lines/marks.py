@@ -6,7 +6,7 @@ import numpy as np
 
 from xiezi.pictures.blobs import find_blobs
 
-INKED = 0.2
+INKED = 0.15
 """The density from which a pixel is part of a mark."""
 
 

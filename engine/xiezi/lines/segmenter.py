@@ -14,7 +14,18 @@ from xiezi.lines.search import Span
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
-_SCORING = Scoring(7.7, 6.3, whole=3.0, doubt=2.4, sign_doubt=0.6, proportions=0.5, marks="，。、“”·1")
+# Tuned on pages and lines generated from validation writers.
+_SCORING = Scoring(
+    per_hanzi=7.7,
+    per_sign=6.3,
+    whole=2.4,
+    full_widths=(0.65, 0.85, 2.2, 2.6),
+    doubt=2.3,
+    sign_doubt=1.1,
+    proportions=0.2,
+    marks="，。、“”·",
+)
+_BAR_IS_ONE = 0.9
 
 
 class Segmenter:
@@ -23,6 +34,8 @@ class Segmenter:
         self.expectations = Expectations(self.card.charset)
         self._recognizer = recognizer
         self._decoder = Decoder(recognizer, _SCORING)
+        columns = self.expectations.prose.columns
+        self._bars = [columns[char] for char in "1|丨！!" if char in columns and "1" in columns]
 
     def spans(self, row: Row, charset: Charset) -> dict[Span, np.ndarray]:
         """All that may be a character, each with its box in the row."""
@@ -34,11 +47,14 @@ class Segmenter:
         if not len(fragments.boxes):
             return [], []
         groups = fragments.groups()
-        shortlists = [
-            self._decoder.shortlist(probabilities, charset)
-            for batch in self._recognizer.batches(map(fragments.tile, groups))
-            for probabilities in self._recognizer.probabilities(batch)
-        ]
+        batches = self._recognizer.batches(map(fragments.tile, groups))
+        rows = (probabilities for batch in batches for probabilities in self._recognizer.probabilities(batch))
+        shortlists = []
+        for group, probabilities in zip(groups, rows, strict=True):
+            if len(group.strokes) == 1 and self._bars:  # With no dot under it, a bar is most often a 1.
+                probabilities[self._bars[0]] += probabilities[self._bars[1:]].sum() * _BAR_IS_ONE
+                probabilities[self._bars[1:]] *= 1 - _BAR_IS_ONE
+            shortlists.append(self._decoder.shortlist(probabilities, charset))
         if not len(shortlists[0].columns):  # The filter admits none of this model's characters.
             return [], []
         outlines = [*map(fragments.outline, groups)]

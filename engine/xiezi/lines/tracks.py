@@ -6,7 +6,7 @@ import numpy as np
 
 # Lengths are in character sizes.
 _CELLS = 6  # to a character's side
-_SMEAR, _BLUR = 3.0, 0.28  # along a line, and across it
+_SMEAR, _BLUR = 2.0, 0.2  # along a line, and across it
 _APART = 0.7  # No two lines run closer than this.
 _MOST_STEP = 0.6
 _FAINTEST = 0.04  # of a usual ridge
@@ -28,10 +28,9 @@ def find_tracks(xs: np.ndarray, ys: np.ndarray, size: float) -> list[Track]:
     along = np.bartlett(2 * round(_SMEAR * _CELLS) + 1)
     across = np.exp(-0.5 * (np.arange(-_CELLS, _CELLS + 1) / (_BLUR * _CELLS)) ** 2)
     smeared = _convolved(_convolved(mass, along).T, across).T
-    reach = round(_APART * _CELLS)
-    around = np.pad(smeared, ((0, 0), (reach, reach)))
-    highest = np.lib.stride_tricks.sliding_window_view(around, 2 * reach + 1, axis=1).max(axis=2)
-    ridges = (smeared == highest) & (smeared > 0)
+    # A short line is fainter than the flanks of its neighbours, so crests are compared only with crests.
+    crests = smeared * (smeared == _highest(smeared, 1))
+    ridges = (crests == _highest(crests, round(_APART * _CELLS))) & (crests > 0)
     ridges &= smeared > _FAINTEST * np.quantile(smeared[ridges], 0.8)
     ridges[:, 1:] &= ~ridges[:, :-1]
     return [Track(*((np.array(points).T + 0.5) * cell)) for points in _linked(ridges, smeared)]
@@ -40,6 +39,11 @@ def find_tracks(xs: np.ndarray, ys: np.ndarray, size: float) -> list[Track]:
 def _convolved(rows: np.ndarray, kernel: np.ndarray) -> np.ndarray:
     padded = np.pad(rows, ((len(kernel) // 2,) * 2, (0, 0)))
     return np.add.reduce([weight * padded[i : i + len(rows)] for i, weight in enumerate(kernel)])
+
+
+def _highest(values: np.ndarray, reach: int) -> np.ndarray:
+    around = np.pad(values, ((0, 0), (reach, reach)))
+    return np.lib.stride_tricks.sliding_window_view(around, 2 * reach + 1, axis=1).max(axis=2)
 
 
 def _linked(ridges: np.ndarray, strength: np.ndarray) -> list[list[tuple[int, int]]]:

@@ -107,9 +107,9 @@ def pack(
     ):
         for sample in read_sources(sources.values(), advance, damaged if skip_bad else None):
             if with_lines and sample.picture is not None and sample.label and len(sample.label) > 1:
-                found = labelled_strips(sample.picture, sample.label)
-                skipped += not found
-                for strip, text in found:
+                labelled = labelled_strips(sample.picture, sample.label)
+                skipped += not labelled
+                for strip, text in labelled:
                     start = strips.tell() // HEIGHT
                     lines.append((text, start, start + strip.shape[1], files[sample.source]))
                     strips.write(strip.T.tobytes())

@@ -71,7 +71,8 @@ class LineExaminer:
 
     def _read(self, model: Model, count: int) -> tuple[list[_Pair], int, int]:
         """The pairs, the number of characters, and how many were left out or put in."""
-        sequencer, pairs, length, missed = Sequencer(model, self._device), [], 0, 0
+        sequencer, length, missed = Sequencer(model, self._device), 0, 0
+        pairs: list[_Pair] = []
         for strip, text in self._lines(count):
             rows = [peak.probabilities for peak in sequencer.peaks(strip) if peak.presence > 0.5]
             found = "".join(model.card.charset[row.argmax()] for row in rows)

@@ -48,7 +48,7 @@ class Texts:
             raise TrainingError(
                 "None of the text's characters can be written from the data, templates or font."
             )
-        hanzi = np.array([*map(is_hanzi, writable)])
+        hanzi = np.array([*map(is_hanzi, writable)], bool)
         turns = hanzi * np.array([_SAMPLED if char in sampled else 1 for char in writable])
         self._odds = np.where(
             hanzi, (1 - _SIGNS) * turns / max(turns.sum(), 1), _SIGNS / max((~hanzi).sum(), 1)

@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+from safetensors.torch import load_file
+
+from drawn_pages import template_page
+from inks import json_lines, records, templates, write_jsonl
+from xiezi.errors import TrainingError
+from xiezi.model.file import Model
+from xiezi.networks.compact import Compact
+from xiezi.networks.crnn import CRNN
+from xiezi.training import loop, prepare
+from xiezi.training.line.texts import Texts, read_text
+from xiezi.training.recipe import Recipe, load_recipe
+from xiezi.training.run import Plan, Run, State
+
+CHARS = "山水火一"
+NETWORK = {"widths": [8, 16, 16, 16], "depths": [0, 0, 0, 0], "embedding": 16}
+TINY = Recipe().changed({"arch": "crnn", "templates": CHARS, "steps": 2, "batch": 2, "network": NETWORK})
+
+
+@pytest.fixture(autouse=True)
+def templates_loaded_once(monkeypatch):
+    monkeypatch.setattr(prepare, "load_templates", templates)
+
+
+def trained(folder, plan, **options):
+    run = Run(folder / "run")
+    loop.train(plan, run, "cpu", **options)
+    return run
+
+
+def test_a_crnn_with_a_character_models_weights_sees_what_that_does():
+    compact, crnn = Compact(9, 5).eval(), CRNN(9, 5).eval()
+    own = crnn.state_dict()
+    crnn.load_state_dict(own | {k: v.reshape(own[k].shape) for k, v in compact.state_dict().items()})
+    maps = torch.rand(2, 9, 48, 48)
+    torch.testing.assert_close(crnn.embed(maps)[:, 2], compact.embed(maps), atol=1e-3, rtol=0)
+
+
+def test_a_tiny_crnn_learns_and_reads_a_page(xiezi, tmp_path):
+    run = trained(tmp_path, Plan(replace(TINY, templates="山水一", steps=80, batch=4, augment=0.5)))
+    assert run.events()[0][-1]["top1"] > 0.85
+    template_page(["山水一山山", "水一水山"]).save(tmp_path / "page.png")
+    assert xiezi("read", tmp_path / "page.png", "--model", run.model).out == "山水一山山\n水一水山\n"
+    assert "cannot be averaged" in xiezi("read", tmp_path / "page.png", *["--model", run.model] * 2).err
+
+
+def test_a_run_on_real_ink_resumes_to_the_same_weights_and_only_with_the_same_text(tmp_path):
+    data, text = write_jsonl(tmp_path / "ink.jsonl", records(CHARS, writers=6)), tmp_path / "text.txt"
+    text.write_text("山水，火一", encoding="utf-8")
+    plan = Plan(replace(TINY, steps=6, splice=True, text=str(text)), [str(data)])
+    whole, parted = trained(tmp_path / "whole", plan), trained(tmp_path, plan, minutes=1e-9)
+    assert parted.state()[0] is State.STOPPED
+    assert any("cannot be written: 1 (，)" in event.get("message", "") for event in whole.events()[0])
+    text.write_text("一火", encoding="utf-8")
+    with pytest.raises(TrainingError, match="has changed"):
+        trained(tmp_path, plan, resume=True)
+    text.write_text("山水，火一", encoding="utf-8")
+    trained(tmp_path, plan, resume=True)
+    torch.testing.assert_close(load_file(whole.checkpoint), load_file(parted.checkpoint), atol=0, rtol=0)
+    training = Model.load(whole.model).card.training
+    assert (training.recipe["text"], training.validation["ink"]) == ("text.txt", "drawn")
+
+
+def test_a_font_writes_the_characters_of_the_text_that_it_has(tmp_path):
+    (tmp_path / "text.txt").write_text("你好😀", encoding="utf-8")
+    (tmp_path / "font.toml").write_text(
+        'task = "line"\ntext = "text.txt"\nfont = "Bundled"\nsteps = 2\nbatch = 2'
+    )
+    run = trained(tmp_path, Plan(replace(load_recipe(str(tmp_path / "font.toml")), network=NETWORK)))
+    assert Model.load(run.model).card.charset == ("你", "好")
+
+
+def test_labelled_lines_alone_train_and_validate(tmp_path):
+    for name, labels in {"train": ["山水火", "一山"], "val": ["水一水"]}.items():
+        (tmp_path / name).mkdir()
+        for i, label in enumerate(labels):
+            template_page([label]).save(tmp_path / name / f"{i}.png")
+        listed = "".join(f"{i}.png\t{label}\n" for i, label in enumerate(labels))
+        (tmp_path / name / "labels.tsv").write_text(f"path\tlabel\n{listed}", encoding="utf-8")
+    plan = Plan(replace(TINY, templates=""), [str(tmp_path / "train")], [str(tmp_path / "val")])
+    card = Model.load(trained(tmp_path, plan).model).card
+    assert set(card.charset) == set(CHARS)
+    assert (card.training.validation["ink"], card.training.validation["samples"]) == ("real", 3)
+
+
+def test_the_network_implies_the_task_and_starts_from_the_image_model(xiezi, tmp_path, recognizer):
+    outcome = xiezi("train", "--arch", "crnn", "--out", tmp_path, "--batch", 2, "--minutes", 1e-9, "--json")
+    assert json_lines(outcome.out)[-1]["event"] == "stopped"
+    card = Model.load(tmp_path / "model.safetensors").card
+    assert (card.task, card.partners) == ("line", {})
+    assert card.training.files == recognizer.for_task("image").card.training.files
+    assert (tmp_path / "model.safetensors").stat().st_size < 7e6
+
+
+def test_made_up_prose_is_likelier_than_random_characters():
+    chars, rng = [*"我们的是一个中国人踌呕蝎砧魔赠颐剁磕"], np.random.default_rng(0)
+    prose, jumble = (Texts(chars, "", random).line(300, rng) for random in (0, 1))
+    assert sum(map(prose.count, chars[9:])) < 20 < 100 < sum(map(jumble.count, chars[9:]))
+
+
+def test_a_text_is_the_same_however_it_was_saved(tmp_path):
+    (tmp_path / "text.txt").write_bytes("\ufeff山 水\r\n\r\n火\u3000一\r".encode())
+    assert read_text(tmp_path / "text.txt") == CHARS
+
+
+@pytest.mark.parametrize(
+    ("content", "arguments", "message"),
+    [
+        ("你好".encode("gbk"), ["--text", "given"], "not UTF-8"),
+        (b" \n", ["--text", "given"], "the text is empty"),
+        (b"", ["--text", "absent"], "cannot be read"),
+        (b"no font", ["--font", "given"], "cannot be read as a font"),
+        (b"", ["--recipe", "line", "--arch", "cnn"], "only with each other"),
+        (b"abc", ["--recipe", "quick", "--text", "given"], "Only a line model"),
+    ],
+)
+def test_bad_input_gets_one_clear_line(xiezi, tmp_path, monkeypatch, content, arguments, message):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "given").write_bytes(content)
+    outcome = xiezi("train", "--out", "run", *arguments)
+    assert outcome.status and message in outcome.err and outcome.err.count("\n") == 1
