@@ -43,8 +43,8 @@ def test_a_crnn_with_a_character_models_weights_sees_what_that_does():
 def test_a_tiny_crnn_learns_and_reads_a_page(xiezi, tmp_path):
     run = trained(tmp_path, Plan(replace(TINY, templates="山水一", steps=80, batch=4, augment=0.5)))
     assert run.events()[0][-1]["top1"] > 0.85
-    template_page(["山水一山山", "水一水山"]).save(tmp_path / "page.png")
-    assert xiezi("read", tmp_path / "page.png", "--model", run.model).out == "山水一山山\n水一水山\n"
+    template_page(["山水一山山", "一山一水"]).save(tmp_path / "page.png")
+    assert xiezi("read", tmp_path / "page.png", "--model", run.model).out == "山水一山山\n一山一水\n"
     assert "cannot be averaged" in xiezi("read", tmp_path / "page.png", *["--model", run.model] * 2).err
 
 
