@@ -151,6 +151,7 @@ def test_the_command_reads_pictures_of_every_format(machine):
     for name in names:
         page.save(machine.home / name)
     assert [row["text"] for row in machine.xiezi("read", *names)] == ["我们是朋友"] * len(names)
+    assert machine.xiezi("read", names[0], "--method", "crnn")[0]["text"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="concerns the Linux folder")
@@ -161,7 +162,8 @@ def test_the_folder_is_small_and_has_its_licences_and_icons():
     notices = BUILT / "licences" / "third-party"
     assert all(path.stat().st_size > 300 for path in notices.iterdir())
     index = (notices / "INDEX.txt").read_text("utf-8")
-    assert not [path for path in BUILT.glob("_internal/lib[!p]*.so*") if path.name not in index]
+    libraries = set(BUILT.glob("_internal/lib*.so*")) - set(BUILT.glob("_internal/libpython*"))
+    assert not [path for path in libraries if path.name not in index]
     for name in ("Python", "torch", "numpy", "pillow", "PySide6", "pyqtgraph", "python-xlib", "pyinstaller"):
         assert f"\n{name}" in index
     with Image.open(BUILT / "desktop" / "48.png") as icon:
