@@ -57,9 +57,8 @@ def main():
     models = {title: [run.model] for title, run in runs.items()}
     models["resnet50 and densenet121, averaged"] = models["resnet50, SGD"] + models["densenet121, Adam"]
     tiles, labels = unseen_writers(folder, Recognizer.load(models["compact"], "cpu").card.charset)
-    print(
-        f"| run | held-out scans | {len(tiles)} drawn, unseen writers | file | one answer |\n|---|---:|---:|---:|---:|"
-    )
+    print(f"| run | held-out scans | {len(tiles)} drawn, unseen writers | file | one answer |")
+    print("|---|---:|---:|---:|---:|")
     for title, paths in models.items():
         recognizer = Recognizer.load(paths, "cpu")
         found = [best.char for (best,) in recognizer.recognize_many(tiles, top=1)]

@@ -37,6 +37,8 @@ def test_similar_and_info(xiezi):
     assert info["device"] == "cpu"
     assert "海" in info["charset"]
     assert "non-commercial" in xiezi("info").out
+    for task in ("image", "line"):
+        assert json_lines(xiezi("info", "--task", task, "--json").out)[0]["task"] == task
 
 
 def test_a_failure_is_one_line_and_no_result(xiezi, data, tmp_path):

@@ -124,6 +124,7 @@ def test_the_command(xiezi):
     wanted = {"char": "海", "pinyin": "hǎi", "jyutping": "hoi2", "radical": "水", "stroke_count": 10}
     assert wanted.items() < sea.items()
     assert (stop["pinyin"], stop["code_point"]) == (None, "U+3002")
+    assert json_lines(xiezi("lookup", "u+6D77", "--json").out) == [sea]
     assert "学习  xué xí  to learn" in xiezi("lookup", "学习").out
     found = json_lines(xiezi("lookup", "--words", "我们学习", "--json").out)
     assert [(line["word"], line["senses"][0]["pinyin"]) for line in found] == [

@@ -118,7 +118,7 @@ class Draft(QObject):
             unlike = "line" in (before, self.task)  # A CRNN's settings suit no other network.
             own: dict[str, Any] = dict.fromkeys(SETTINGS if picked or unlike else ())
             self.choices = replace(self.choices, recipe=name, **own)
-            self.start_from = "ink" if name == "image" else self.recipe.start
+            self.start_from = self.recipe.start
             self._picked, self.template_count = picked, None
             self.shuffle()
         self.changed.emit()

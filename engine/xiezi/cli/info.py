@@ -1,16 +1,33 @@
 """`xiezi info`"""
 
+from typing import Annotated, Literal
+
+import typer
+
 from xiezi import __version__
-from xiezi.cli.options import Device, Json, ModelPath, load_recognizer
+from xiezi.cli.options import Device, Json, ModelPath
 from xiezi.cli.output import say, show, show_json
 
 
-def info(model: ModelPath = None, device: Device = "auto", as_json: Json = False) -> None:
-    """Show the device and the model's card."""
+def info(
+    task: Annotated[
+        Literal["ink", "image", "line"] | None,
+        typer.Option(help="Whose card to show. Default: that of --model, or ink."),
+    ] = None,
+    model: ModelPath = None,
+    device: Device = "auto",
+    as_json: Json = False,
+) -> None:
+    """Show the device and a model's card."""
     from xiezi.devices import why_card_is_idle
+    from xiezi.model.choice import load_given, models_for
+    from xiezi.recognition.recognizer import Recognizer
 
-    recognizer = load_recognizer(model, device)
-    card, training = recognizer.card, recognizer.card.training
+    given = load_given(model)
+    shown = task or next(iter(given), "ink")
+    recognizer = Recognizer(models_for("ink" if shown == "line" else shown, given), device)
+    card = models_for(shown, given)[0].card if shown == "line" else recognizer.card
+    training = card.training
     if not recognizer.notice and (reason := why_card_is_idle()):
         say(f"The NVIDIA card is not in use: {reason}.")
     if as_json:

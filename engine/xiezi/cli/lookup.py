@@ -1,5 +1,6 @@
 """`xiezi lookup`"""
 
+import re
 import unicodedata
 from typing import Annotated
 
@@ -13,6 +14,8 @@ from xiezi.errors import XieziError
 
 _ROW = 30  # characters
 
+_CODE = re.compile(r"\bU\+(?!D[89A-F])([1-3]?[0-9A-F]{4})\b", re.IGNORECASE)  # such as U+5B66
+
 
 def lookup(
     chars: Annotated[list[str], typer.Argument(metavar="CHAR...", help="Characters, together or apart.")],
@@ -24,7 +27,8 @@ def lookup(
     as_json: Json = False,
 ) -> None:
     """Give the readings and meanings of characters and words, or find characters by their components."""
-    text = unicodedata.normalize("NFC", " ".join(chars))
+    typed = _CODE.sub(lambda code: chr(int(code[1], 16)), " ".join(chars))
+    text = unicodedata.normalize("NFC", typed)
     wanted = "".join(text.split())
     if not wanted:
         raise XieziError("Give at least one character.")

@@ -93,6 +93,8 @@ class Recipe:
             values["task"] = "line"
         if values["task"] == "line" and values["arch"] == Recipe.arch and "arch" not in settings:
             values["arch"] = "crnn"
+        if values["arch"] not in ("compact", "crnn") and "start" not in settings:
+            values["start"] = "none"  # The shipped models are compact.
         if (values["task"] == "line") != (values["arch"] == "crnn"):
             raise TrainingError("The network crnn and the task line go only with each other.")
         return Recipe(**values)
