@@ -24,7 +24,7 @@ def info(
     from xiezi.recognition.recognizer import Recognizer
 
     given = load_given(model)
-    shown = task or next(iter(given), "ink")
+    shown: str = task or [*given, "ink"][0]
     recognizer = Recognizer(models_for("ink" if shown == "line" else shown, given), device)
     card = models_for(shown, given)[0].card if shown == "line" else recognizer.card
     training = card.training
