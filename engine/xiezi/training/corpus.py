@@ -67,7 +67,7 @@ def gather(
     classes = np.array([index.get(label, -1) for label in pack.labels], np.int32)[pack.rows["label"]]
     held = given if validation_files else _held_out(pack, classes, recipe.validation)
     if validation_files and pack.is_picture(np.flatnonzero(given)).all():
-        # Scans cover few characters, so some writers' ink stays unseen too, to find partners in.
+        # Scans cover few characters, so some writers' ink stays unseen too, for thresholds and partners.
         held = given | (_held_out(pack, classes, recipe.validation) & (pack.rows["length"] > 0))
     hanzi = [index[label] for label in labels if label in templates and not label.isascii()]
     kept_out = np.isin(classes, rng.permutation(hanzi)[: recipe.kept_out])

@@ -60,13 +60,19 @@ class Examiner:
             model.card = card = replace(card, calibration=Calibration(temperature))
         miner = PartnerMiner()
         validation, finder = self._validate(model, _THOROUGH if progress and self._real else _GLANCE, miner)
-        card = replace(card, calibration=finder.applied_to(card.calibration))
         if progress:
-            recognizer = Recognizer(model, self._device)
-            total = len(card.charset) * _PARTNER_SAMPLES + min(len(self._spare), _THOROUGH)
+            recognizer, spare = Recognizer(model, self._device), self._spare[:_THOROUGH]
+            # Held-out scans are too few to vouch for 99.8% precision, so unseen writers' ink joins them.
+            drawn = self._shown(map(self._corpus.pack.ink, spare))
+            rows = (row for batch in recognizer.batches(drawn) for row in recognizer.probabilities(batch))
+            for i, row in zip(self._corpus.classes[spare], rows, strict=True):
+                miner.add(recognizer.rank(row))
+                finder.add(card.charset[i], row)
+            total = len(card.charset) * _PARTNER_SAMPLES
             for done, candidates in enumerate(recognizer.recognize_many(self._shown(self._of_every_class()))):
                 miner.add(candidates)
                 progress(min(done / total, 1))
+        card = replace(card, calibration=finder.applied_to(card.calibration))
         mined = {char: [(other, score) for other, score in found] for char, found in miner.table().items()}
         if course.recipe.freeze:
             mined = {char: mined[char] for char in card.charset[course.inherited :] if char in mined}
@@ -142,7 +148,6 @@ class Examiner:
     def _of_every_class(self) -> Iterator[Ink | np.ndarray]:
         corpus, frozen = self._corpus, self._course.recipe.freeze
         yield from self._written([] if frozen else [*corpus.templates] * _PARTNER_SAMPLES)
-        yield from map(corpus.pack.ink, self._spare[:_THOROUGH])
         wanted = {
             i: 4 * _PARTNER_SAMPLES
             for i, c in enumerate(corpus.charset)
