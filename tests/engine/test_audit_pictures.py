@@ -138,6 +138,18 @@ def test_the_report_embeds_small_pictures_and_counts_no_strokes(xiezi, tmp_path)
     assert "Mean strokes" not in page and "<script" not in page
 
 
+def test_audit_calls_an_empty_picture_blank(xiezi, scans):
+    assert "字 → (blank)" in xiezi("audit", scans).out
+
+
+def test_recognize_points_to_read_once_and_only_for_pages(xiezi, scans, tmp_path):
+    page = tmp_path / "page.png"
+    template_page([LINE, LINE[::-1], LINE]).save(page)
+    _, printed, err = xiezi("recognize", page, page)
+    assert err.count("`xiezi read`") == 1 and len(printed.splitlines()) == 2
+    assert not xiezi("recognize", scans).err
+
+
 def test_label_keeps_its_marks_in_the_list_and_names_every_model(xiezi, scans, tmp_path):
     second, out = changed_model(tmp_path / "b.safetensors", name="second"), tmp_path / "out.zip"
     models = ["--model", MODELS["image"], "--model", MODELS["ink"], "--model", second]
@@ -145,7 +157,9 @@ def test_label_keeps_its_marks_in_the_list_and_names_every_model(xiezi, scans, t
     assert json_lines(printed) == [{"labelled": 1, "queued": 0, "kept": 4, "threshold": 0.5}]
     assert "ink.safetensors is not used" in err
     *kept, new = read_samples(out)
-    assert [(sample.label, dict(sample.extra)) for sample in kept] == [(char, {}) for char in "海鼠字あ"]
+    assert [(sample.label, dict(sample.extra)) for sample in kept] == [
+        (char, {"original_path": f"{n:02}.png"}) for n, char in enumerate("海鼠字あ")
+    ]
     assert (new.label, new.writer, new.extra["note"], new.extra["model_labelled"]) == (
         "鹿",
         "w2",
@@ -253,6 +267,12 @@ def test_a_review_follows_the_pixels_and_exports_them_whole(recognizer, ink, tmp
         "鼠",
         (".jpg", content),
     )
+    assert copy.extra["original_path"] == photo.name
+    export(second, Decisions(second), tmp_path / "two.zip")
+    assert [each.extra["original_path"] for each in read_samples(tmp_path / "two.zip")] == [
+        "00.png",
+        "01.png",
+    ]
     with pytest.raises(XieziError, match="mixes"):
         export(mixed, Decisions(mixed), tmp_path / "both.zip")
     for audit in (first, second, mixed):

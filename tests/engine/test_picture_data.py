@@ -207,7 +207,8 @@ def test_gnt_goes_to_png_and_back_unchanged(xiezi, tmp_path, place):
     samples = list(read_samples(place))
     assert len({sample.source.lower() for sample in samples}) == 9
     assert all(sample.source.endswith(".png") and sample.writer == "1001" for sample in samples)
-    assert "writer" in xiezi("convert", place, "--out", tmp_path / "back.gnt").err
+    assert [sample.extra["original_path"] for sample in samples] == [f"1001-c.gnt:{n}" for n in range(9)]
+    assert "for them: writer.\n" in xiezi("convert", place, "--out", tmp_path / "back.gnt").err
     assert (tmp_path / "back.gnt").read_bytes() == content
 
 
@@ -225,6 +226,30 @@ def test_labels_writers_and_fields_come_back_and_no_cell_is_a_formula(tmp_path_f
     assert found == [(label, writer, extra), (None, None, {})]
     cells = (out / "labels.tsv").read_text(encoding="utf-8").replace("\n", "\t").split("\t")
     assert not any(len(cell) > 1 and cell.lstrip('"').startswith("=") for cell in cells)
+
+
+@pytest.mark.parametrize(
+    ("given", "origins"),
+    [
+        (["a/set"], ["=1+1.png", "一/19.png"]),
+        (["a/../b/set"], ["一/19.png"]),
+        (["c.zip"], ["二/7.png"]),
+        (["b/set/一/19.png"], ["19.png"]),
+        (["b/set", "c.zip"], ["set/一/19.png", "c.zip/二/7.png"]),
+        (["a/set", "b/set"], ["a/set/=1+1.png", "a/set/一/19.png", "b/set/一/19.png"]),
+        (["lists/val.tsv"], ["../b/set/一/19.png", "=1+1.png"]),
+    ],
+)
+@pytest.mark.parametrize("absolute", [False, True])
+def test_copies_and_their_copies_keep_the_first_path(xiezi, tmp_path, monkeypatch, given, origins, absolute):
+    listed = f"../b/set/一/19.png\t一\n{tmp_path / 'a/set/=1+1.png'}\t二\n"
+    pictures = dict.fromkeys(["a/set/一/19.png", "a/set/=1+1.png", "b/set/一/19.png"], PNG)
+    monkeypatch.chdir(store(tmp_path, pictures | {"lists/val.tsv": listed}))
+    store(tmp_path / "c.zip", {"二/7.png": PNG})
+    xiezi("convert", *(tmp_path / name if absolute else name for name in given), "--out", "copy.zip")
+    xiezi("convert", "copy.zip", "--out", "again")
+    assert [sample.extra["original_path"] for sample in read_samples("again")] == origins
+    assert "\t=" not in (tmp_path / "again" / "labels.tsv").read_text(encoding="utf-8")
 
 
 def test_photos_are_copied_byte_for_byte(xiezi, tmp_path):

@@ -68,6 +68,7 @@ def _line(finding: Finding) -> str:
     sample = finding.sample
     read = f"{finding.predicted} {percent(finding.confidence)}"
     if not finding.candidates:
-        read = "(not read)" if finding.reason is Reason.TEXT else "(no ink)"
+        empty = "(no ink)" if sample.picture is None else "(blank)"
+        read = "(not read)" if finding.reason is Reason.TEXT else empty
     label, reason = shortened(sample.label or "∅"), f"  {finding.reason}" if finding.reason else ""
     return f"{sample.source}:{sample.index}  {finding.verdict:11}  {label} → {read}{reason}"

@@ -13,6 +13,9 @@ from xiezi.data.sources import find_sources
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
+_VERY_LOW = 0.05
+"""A line or page that is taken for one character seldom gets a confidence above this."""
+
 
 def recognize(
     data: Data,
@@ -29,8 +32,12 @@ def recognize(
     recognizer = (
         _load_personal(model, device) if personal else load_recognizer(model, device, sources[0].task)
     )
+    pictures = {source.name for source in sources if source.task == "image"}
+    doubtful = False
     with reading(sources, "Recognising", skip_bad, streams=True) as samples:
         for sample, candidates in recognizer.recognize_samples(samples, top, charset):
+            if candidates and sample.source in pictures:
+                doubtful |= candidates[0].confidence < _VERY_LOW
             if as_json:
                 listed = [candidate._asdict() for candidate in candidates]
                 show_json(
@@ -44,6 +51,8 @@ def recognize(
             else:
                 text = "  ".join(f"{char} {confidence:.1%}" for char, confidence in candidates)
                 show(f"{sample.source}:{sample.index}  {text or '(no candidates)'}")
+    if doubtful:
+        say("A picture looks like no single character. For lines and pages, use `xiezi read`.")
 
 
 def _load_personal(model: list[Path] | None, device: str) -> "Recognizer":

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from typing import IO
 
 from xiezi.data import dgrl, gnt, inkml, jsonl, markup, pot, tegaki, zinnia
-from xiezi.data.records import CHANNELS, NO_INK, named_channels
+from xiezi.data.records import CHANNELS, NO_INK, ORIGIN, named_channels
 from xiezi.ink import Sample
 from xiezi.pictures import Picture
 
@@ -36,7 +36,8 @@ class Format:
         if self in (JSON_LINES, PICTURE_SET):
             return
         held = [*["writer"] * bool(sample.writer), *sample.extra]
-        yield from (key for key in held if key != CHANNELS and key not in self.fields)
+        unsaid = (CHANNELS, ORIGIN) if sample.picture else (CHANNELS,)
+        yield from (key for key in held if key not in unsaid and key not in self.fields)
         if sample.picture and sample.picture.pixels.ndim == 3:
             yield "colour"
         if sample.ink.recorded:

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from xiezi.data.formats import FORMATS, PICTURE_SET, Format, format_of
+from xiezi.data.origins import Origins
 from xiezi.data.picture_output import write_pictures
 from xiezi.data.picture_sets import is_list
 from xiezi.data.records import unfit
@@ -83,8 +84,10 @@ def _data_in(folder: Path, output: Path) -> list[Path]:
 def write_samples(path: Path, samples: Iterable[Sample], inputs: Paths = ()) -> int:
     """Write the format that the name gives, gzipped if it ends in .gz, and return the count.
 
-    A zip or a folder gets picture files and `labels.tsv`, which keeps writers and further fields too.
+    A zip or a folder gets picture files and `labels.tsv`, which keeps writers and further fields too,
+    and where in `inputs` each picture came from.
     """
+    inputs = list(inputs)
     target, zipped = check_output(path, inputs), path.name.lower().endswith(".gz")
     count = 0
 
@@ -97,7 +100,7 @@ def write_samples(path: Path, samples: Iterable[Sample], inputs: Paths = ()) -> 
             yield sample
 
     if target.write is None:
-        write_pictures(path, counted())
+        write_pictures(path, map(Origins(inputs).noted, counted()))
         return count
     with (
         atomic_write(path) as stored,

@@ -27,7 +27,7 @@ def write_pictures(path: Path, samples: Iterable[Sample]) -> None:
         for number, sample in enumerate(samples):
             assert sample.picture is not None
             suffix, content = sample.picture.encoded()
-            name = f"{_FOLDER}/{number:07}{_origin(sample)}{suffix}"
+            name = f"{_FOLDER}/{number:07}{_old_name(sample)}{suffix}"
             put(name, content)
             rows.append(cells_of(name, sample.label, sample.writer, sample.extra))
         used = dict.fromkeys(["path", "label", *(column for row in rows for column in row)])
@@ -38,7 +38,7 @@ def write_pictures(path: Path, samples: Iterable[Sample]) -> None:
         put(LIST_NAME, "".join("\t".join(cells) + "\n" for cells in lines).encode())
 
 
-def _origin(sample: Sample) -> str:
+def _old_name(sample: Sample) -> str:
     """As much of the name of the file that it came from as is safe anywhere."""
     stem = re.sub(r"^\d{7}(-|$)", "", PurePath(sample.source).name.split(".")[0])
     stem = re.sub(r"[^\w-]+", "_", stem)[:40]

@@ -12,6 +12,8 @@ from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
 
 LONGEST_LINE = 2**27
+ORIGIN = "original_path"
+"""The field that says where a copied picture came from."""
 NO_INK = Ink.joined([])
 CHANNELS = "channels"
 """The field that names a point's values, such as ["x", "y", "time", "pressure"]."""

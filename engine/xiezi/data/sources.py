@@ -23,7 +23,7 @@ __all__ = ["Source", "find_sources", "read_samples", "read_sources"]
 
 _KINDS = (
     f"Xiezi reads {', '.join(FORMATS)} files (plain or .gz), PNG, JPEG, BMP, TIFF, WebP and GIF pictures, "
-    "lists of their labels, and folders and zips of all these"
+    "lists of their labels (.tsv, .csv), and folders and zips of all these"
 )
 _ALZ = "Xiezi cannot open ALZip archives; unpack this one with `unar`, and give the files that were in it"
 _DEEPEST_ZIP = 3
@@ -41,7 +41,7 @@ def find_sources(paths: Iterable[str | os.PathLike[str]]) -> list[Source]:
         except OSError as error:
             raise unreadable(error.filename or str(path), error) from None
         if not found:
-            raise DataError(f"{path}: no ink files found, and no pictures. {_KINDS}.")
+            raise _nothing_in(path)
         sources += found
     return sources
 
@@ -71,6 +71,15 @@ def read_sources(
 def read_samples(*paths: str | os.PathLike[str]) -> Iterator[Sample]:
     """Every sample in the given files, folders and zips."""
     return read_sources(find_sources(paths))
+
+
+def _nothing_in(path: Path) -> DataError:
+    if path.is_dir() or is_zip(path.name) or is_list_name(path.name):
+        return DataError(f"{path}: no ink files found, and no pictures. {_KINDS}.")
+    return DataError(
+        f"{path}: by its name, this is neither ink nor a picture. "
+        f"If it lists pictures and their labels, its name must end in .tsv or .csv. {_KINDS}."
+    )
 
 
 def _in_folder(folder: Path) -> list[Source]:
