@@ -1732,6 +1732,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
 <context>
     <name>PagePanel</name>
     <message>
+        <source>Remove this character</source>
+        <translation>移除这个字</translation>
+    </message>
+    <message>
         <source>Next unsure</source>
         <translation>下一个存疑字</translation>
     </message>
@@ -1748,8 +1752,16 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>已复制图片中的文字。</translation>
     </message>
     <message>
+        <source>Put this character back</source>
+        <translation>恢复这个字</translation>
+    </message>
+    <message>
         <source>Reading the picture…</source>
         <translation>正在识别图片…</translation>
+    </message>
+    <message>
+        <source>Removed. To put it back, tap the arrow or a candidate.</source>
+        <translation>已移除。要恢复，请点箭头或候选字。</translation>
     </message>
     <message>
         <source>Marked as unsure: {count}. Tap one, and then the right character.</source>

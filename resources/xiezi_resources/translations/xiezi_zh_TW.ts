@@ -1732,6 +1732,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
 <context>
     <name>PagePanel</name>
     <message>
+        <source>Remove this character</source>
+        <translation>移除這個字</translation>
+    </message>
+    <message>
         <source>Next unsure</source>
         <translation>下一個存疑字</translation>
     </message>
@@ -1748,8 +1752,16 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>已複製圖片中的文字。</translation>
     </message>
     <message>
+        <source>Put this character back</source>
+        <translation>還原這個字</translation>
+    </message>
+    <message>
         <source>Reading the picture…</source>
         <translation>正在辨識圖片…</translation>
+    </message>
+    <message>
+        <source>Removed. To put it back, tap the arrow or a candidate.</source>
+        <translation>已移除。要還原，請點箭頭或候選字。</translation>
     </message>
     <message>
         <source>Marked as unsure: {count}. Tap one, and then the right character.</source>
