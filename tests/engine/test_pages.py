@@ -61,7 +61,7 @@ def test_a_skewed_ruled_page_is_read_with_boxes_in_its_own_pixels(recognizer, me
     page = page.resize((2 * page.width, 2 * page.height))
     lines = PictureReader(recognizer, method).read_page(page)
     assert len(lines) == 3
-    assert edit_distance("".join(texts(lines)), "".join(POEM)) <= 6
+    assert edit_distance("".join(texts(lines)), "".join(POEM)) <= 4
     covered = np.zeros(page.size[::-1], bool)
     for line in lines:
         lefts = [character.box.left for character in line.characters]

@@ -13,7 +13,7 @@ _POWER, _FLOOR = 0.92, 2e-6  # how far the language model is trusted, and the le
 _EVEN = 1.6e-4  # the probability of each everyday character in a jumble
 _RARE, _COMMON = 0.1, 3e-6  # Any other has this share of that, and less if its frequency is below this.
 _BIAS = 0.7  # nats a character by which any line looks more like prose once it has been read as such
-_HANZI_LIFT, _SIGN_LIFT = 1.7e-3, 7e-4  # on the scale of the lifts in prose
+_HANZI_LIFT, _SIGN_LIFT = 1.8e-3, 6e-4  # on the scale of the lifts in prose
 _MOST_EVIDENCE = 6.0  # nats that one character counts for, and that earlier lines do together
 
 

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
 
 # Tuned on pages and lines generated from validation writers.
 _SCORING = Scoring(
-    per_hanzi=7.7,
+    per_hanzi=7.3,
     per_sign=6.3,
     whole=2.4,
     full_widths=(0.65, 0.85, 2.2, 2.6),
-    doubt=2.3,
-    sign_doubt=1.1,
-    proportions=0.2,
+    doubt=2.6,
+    sign_doubt=1.5,
+    proportions=0.0,
     marks="，。、“”·",
 )
 _BAR_IS_ONE = 0.9

@@ -20,7 +20,7 @@ from xiezi.networks.crnn import CRNN, FRAME
 
 _FAINTEST = 0.03  # A frame with less chance of a character than this is blank.
 _MOST_SKIPPED = 3
-_PER_HANZI, _PER_SIGN = 6.2, 5.5  # offset the language model's cost
+_PER_HANZI, _PER_SIGN = 7.2, 6.5  # offset the language model's cost
 
 
 class Peak(NamedTuple):

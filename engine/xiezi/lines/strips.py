@@ -11,7 +11,7 @@ from xiezi.features.settings import PictureSettings
 from xiezi.lines.layout import Row
 
 HEIGHT = 48
-BAND = 40.0
+BAND = 43.0
 """The line's own height, in a strip's pixels."""
 MARGIN = 8
 

@@ -11,7 +11,7 @@ from xiezi.charsets import is_hanzi, narrow
 from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink
 from xiezi.lines.geometry import usual_ranges
-from xiezi.lines.strips import BAND, HEIGHT, MARGIN
+from xiezi.lines.strips import HEIGHT, MARGIN
 from xiezi.pictures.tile import MARGIN as TILE_MARGIN
 from xiezi.pictures.tile import TILE
 from xiezi.synthesis.augment import augment
@@ -21,6 +21,7 @@ from xiezi.synthesis.splice import Splicer
 from xiezi.training.corpus import Corpus
 from xiezi.training.recipe import Recipe
 
+_SIZE = 40.0  # of a character: a little less than the band that is measured around uneven writing
 _PEN = 0.52  # the usual pen's standard deviation, in a strip's pixels
 
 
@@ -62,10 +63,10 @@ class Scribe:
         line = np.repeat(np.arange(len(texts)), [*map(len, texts)])
         ranges = usual_ranges([glyph.char for glyph in glyphs])
         rooms = _rooms(ranges, np.array([is_hanzi(glyph.char) for glyph in glyphs]), rng)
-        rooms *= BAND * np.exp(rng.normal(0, 0.05, len(texts)))[line, None]
+        rooms *= _SIZE * np.exp(rng.normal(0, 0.05, len(texts)))[line, None]
         pens = _PEN * np.exp(rng.normal(0, 0.22, len(texts))[line] + rng.normal(0, 0.1, len(line)))
         stretches = np.exp(rng.normal(0, 0.1, len(texts)))[line]
-        drops = BAND * rng.triangular(ranges[:, 2, 0], ranges[:, 2].mean(axis=1), ranges[:, 2, 1])
+        drops = _SIZE * rng.triangular(ranges[:, 2, 0], ranges[:, 2].mean(axis=1), ranges[:, 2, 1])
         patches = [*map(_fitted, self._tiles(glyphs, rooms, pens), rooms, stretches)]
         return [
             _set([(glyphs[i], patches[i], drops[i]) for i in np.flatnonzero(line == number)], width, rng)
@@ -131,5 +132,5 @@ def _set(parts: list[tuple[_Glyph, np.ndarray, float]], width: int, rng: np.rand
         gap = spacing + rng.normal(0, 0.07) + (rng.random() < 0.02) * rng.uniform(0.3, 1.5)
         if not is_hanzi(glyph.char):
             gap = max(gap, 0.03) * 0.7 + (glyph.char in "，。、；：") * rng.uniform(0, 0.5)
-        left += max(round(breadth + gap * BAND), 14)
+        left += max(round(breadth + gap * _SIZE), 14)
     return Written(strip, text, places)
