@@ -163,6 +163,45 @@ def test_unsure_characters_are_corrected_by_tap_and_key(window, script, read, sh
     assert QApplication.clipboard().text() == text_of(window) == "𠮷天未来了\n大家已经好\n再见"
 
 
+def test_removed_characters_and_emptied_lines_are_left_out(window, script, read, shown, qtbot, press):
+    tab = read("page.png")
+    page, transcript = tab.page, tab.session.transcript
+    for index in (0, *range(5, 10)):
+        transcript.inspect(index)
+        press(window, Key.Key_Backspace if index else Key.Key_Delete)
+    assert page.text.toPlainText() == "天末来了\n再见" and transcript.doubts == [2]
+    for index in (1, 4, 10, 11):
+        qtbot.mouseClick(page.text.viewport(), LEFT, NO_KEYS, page.text.place_of(index))
+        assert transcript.focus == index
+
+    window.settings.change(charset=Charset.SIMPLIFIED)
+    shown(window)
+    press(window, Key.Key_C, CONTROL)
+    Mouse(page.add).tap()
+    assert QApplication.clipboard().text() == text_of(window) == "天末来了\n再见"
+    for index in (1, 2, 3, 4, 10, 11):
+        transcript.inspect(index)
+        page.remove.click()
+    assert not (page.text.toPlainText() or page.copy.isEnabled() or page.add.isEnabled())
+
+
+def test_a_removed_character_is_put_back_as_it_was(window, script, read, qtbot, press):
+    tab = read("page.png")
+    viewer, transcript = tab.easel.viewer, tab.session.transcript
+    Mouse(tab.page.remove).tap()
+    transcript.inspect(7)
+    for key in (Key.Key_2, Key.Key_Delete, Key.Key_Delete):
+        press(window, key)
+    assert transcript.text == "𠮷天来了\n大家已经好\n再见"
+    qtbot.mouseClick(viewer, LEFT, NO_KEYS, viewer.place_of(2).center().toPoint())
+    assert tab.page.remove.text() == "Put this character back"
+    Mouse(tab.page.remove).tap()
+    assert transcript.char(2) == "末" and transcript.doubts == [2]
+    for key in (Key.Key_Delete, Key.Key_2):
+        press(window, key)
+    assert transcript.text == "𠮷天未来了\n大家已经好\n再见"
+
+
 def test_zoom_keeps_the_character_in_focus_in_view(script, read):
     tab = read("page.png")
     viewer = tab.easel.viewer

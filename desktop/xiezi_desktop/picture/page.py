@@ -114,6 +114,8 @@ class PicturePage(FormPage):
         transcript = self.session.transcript
         if Key.Key_1 <= key < Key.Key_1 + ALTERNATIVES:
             transcript.choose(key - Key.Key_1)
+        elif key in (Key.Key_Delete, Key.Key_Backspace):
+            transcript.toggle_removal()
         elif key in ENTER:
             transcript.next_doubt()
         elif key in ACROSS:

@@ -13,6 +13,7 @@ from xiezi_desktop.pad.notice import Advice
 from xiezi_desktop.pad.toolbars import with_keys
 from xiezi_desktop.picture.session import Session
 from xiezi_desktop.picture.text_view import TextView
+from xiezi_desktop.picture.transcript import REMOVED
 from xiezi_desktop.state.settings import Panel, Settings
 from xiezi_desktop.state.worker import Worker
 
@@ -68,12 +69,15 @@ class PagePanel(QWidget):
         self.advice = Advice(settings)
         self.candidates = CandidateRow(transcript, numbered=True, most=ALTERNATIVES)
         self.candidates.setFixedHeight(84)
+        self.remove = Button(self.tr("Remove this character"), "bin", Kind.KEY, labelled=False)
+        self.remove.setFixedHeight(84)
         self.next = Button(self.tr("Next unsure"), kind=Kind.LINK)
         self.copy = Button(self.tr("Copy this text"), "copy")
         self.add = Button(self.tr("Add to my text"), "done", Kind.PRIMARY)
         self.next.setToolTip(with_keys(self.next.text(), "Enter"))
         self.copy.setToolTip(with_keys(self.copy.text(), "Ctrl+C"))
         self.add.setToolTip(with_keys(self.add.text(), "Ctrl+Enter"))
+        self.remove.clicked.connect(transcript.toggle_removal)
         self.next.clicked.connect(transcript.next_doubt)
         self.copy.clicked.connect(self._copy)
         self.add.clicked.connect(lambda: self.added.emit(transcript.text))
@@ -82,10 +86,12 @@ class PagePanel(QWidget):
         layout.setSpacing(6)
         layout.addWidget(self.text, 1)
         layout.addWidget(self.advice)
-        layout.addWidget(self.candidates)
+        alternatives = row(self.candidates, self.remove, spacing=8)
+        alternatives.setStretch(0, 1)
+        layout.addLayout(alternatives)
         layout.addLayout(row(self.next, None, self.copy, self.add))
         session.changed.connect(self._refresh)
-        transcript.rewritten.connect(self._refresh)
+        transcript.changed.connect(self._refresh)
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._transcript.text)
@@ -95,10 +101,19 @@ class PagePanel(QWidget):
         transcript, busy = self._transcript, self._session.busy
         doubts = len(transcript.doubts)
         self.next.setEnabled(bool(doubts))
+        removed = transcript.selected_char == REMOVED
+        self.remove.setEnabled(bool(transcript.characters))
+        self.remove.icon_name = "undo" if removed else "bin"
+        self.remove.setText(
+            self.tr("Put this character back") if removed else self.tr("Remove this character")
+        )
+        self.remove.setToolTip(with_keys(self.remove.text(), "Del"))
         for button in (self.copy, self.add):  # Half a page must not pass for the whole.
-            button.setEnabled(bool(transcript.characters) and not busy)
+            button.setEnabled(bool(transcript.text) and not busy)
         if busy:
             self.advice.say(self.tr("Reading the picture…"))
+        elif removed:
+            self.advice.say(self.tr("Removed. To put it back, tap the arrow or a candidate."))
         elif doubts:
             text = self.tr("Marked as unsure: {count}. Tap one, and then the right character.")
             self.advice.say(text.format(count=doubts), caution=True)

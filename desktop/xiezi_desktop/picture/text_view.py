@@ -48,13 +48,12 @@ class TextView(QTextBrowser):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        if self._starts and not self.textCursor().hasSelection():
+        shown = [index for index in range(len(self._starts)) if self._transcript.char(index)]
+        if shown and not self.textCursor().hasSelection():
             # Qt finds the nearest gap between characters. The one that was tapped is on either side of it.
-            after = max(
-                0,
-                bisect_right(self._starts, self.cursorForPosition(event.position().toPoint()).position()) - 1,
-            )
-            near = {max(0, after - 1), after}
+            gap = self.cursorForPosition(event.position().toPoint()).position()
+            after = max(0, bisect_right(shown, gap, key=self._starts.__getitem__) - 1)
+            near = shown[max(0, after - 1) : after + 1]
             self._transcript.inspect(
                 min(near, key=lambda i: (self.place_of(i) - event.position().toPoint()).manhattanLength())
             )
@@ -83,7 +82,7 @@ class TextView(QTextBrowser):
             for index in row:
                 self._starts.append(position)
                 position += _units(transcript.char(index))
-            position += 1
+            position += any(map(transcript.char, row))  # An emptied line has no line end.
         self.setPlainText(transcript.text)
         cursor = QTextCursor(self.document())
         cursor.select(QTextCursor.SelectionType.Document)
@@ -117,7 +116,7 @@ class TextView(QTextBrowser):
 
     def _cursor_at(self, position: int) -> QTextCursor:
         cursor = QTextCursor(self.document())
-        cursor.setPosition(position)
+        cursor.setPosition(min(position, self.document().characterCount() - 1))
         return cursor
 
 

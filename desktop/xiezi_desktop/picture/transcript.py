@@ -5,6 +5,9 @@ from PySide6.QtCore import QObject, Signal
 from xiezi import Candidate
 from xiezi.results import Box, Line, LineCharacter
 
+REMOVED = ""
+"""The correction of a character that is none, such as a hole in the paper."""
+
 
 class Transcript(QObject):
     """Characters are numbered through the page. A correction belongs to a place on the picture, so it
@@ -23,13 +26,19 @@ class Transcript(QObject):
         """Whether the user has moved the focus."""
         self._corrections: dict[Box, str] = {}
         self._corrected: dict[int, str] = {}
+        self._before_removal: dict[int, str | None] = {}
 
     def char(self, index: int) -> str:
         return self._corrected.get(index, self.characters[index].char)
 
     @property
     def text(self) -> str:
-        return "\n".join("".join(map(self.char, row)) for row in self.rows)
+        """Without removed characters, and the lines that had no others."""
+        return "\n".join(filter(None, ("".join(map(self.char, row)) for row in self.rows)))
+
+    @property
+    def removed(self) -> list[int]:
+        return [index for index, char in self._corrected.items() if char == REMOVED]
 
     @property
     def doubts(self) -> list[int]:
@@ -48,7 +57,7 @@ class Transcript(QObject):
     def begin(self, corrections: dict[Box, str]) -> None:
         """Start empty. Further corrections go into the same dictionary."""
         self.characters, self.rows, self.focus, self.inspecting = [], [], 0, False
-        self._corrections, self._corrected = corrections, {}
+        self._corrections, self._corrected, self._before_removal = corrections, {}, {}
         self._announce()
 
     def add(self, line: Line) -> None:
@@ -80,11 +89,27 @@ class Transcript(QObject):
     def choose(self, index: int) -> None:
         """Put a candidate in the place of the character in focus, or confirm the one that is there."""
         if index < len(self.candidates):
-            box, char = self.characters[self.focus].box, self.candidates[index].char
-            self._corrections.pop(box, None)  # The latest comes last, and so wins.
+            self._correct(self.candidates[index].char)
+
+    def toggle_removal(self) -> None:
+        """Remove the character in focus, or put it back as it was."""
+        if self.selected_char == REMOVED:
+            self._correct(self._before_removal.pop(self.focus, None))
+        elif self.characters:
+            self._before_removal[self.focus] = self._corrected.get(self.focus)
+            self._correct(REMOVED)
+
+    def _correct(self, char: str | None) -> None:
+        """None leaves the character in focus as it was read."""
+        box = self.characters[self.focus].box
+        for earlier in [other for other in self._corrections if _same_place(other, box)]:
+            del self._corrections[earlier]
+        if char is None:
+            del self._corrected[self.focus]
+        else:
             self._corrections[box] = self._corrected[self.focus] = char
-            self.inspecting = True
-            self._announce()
+        self.inspecting = True
+        self._announce()
 
     def _announce(self) -> None:
         self.rewritten.emit()

@@ -135,6 +135,14 @@ class Viewer(QWidget):
         painter.setBrush(wash)
         for index in self._transcript.doubts:
             painter.drawRoundedRect(self.place_of(index).adjusted(-1, -2, 1, 2), 3, 3)
+        veil = QColor(LIGHT.paper)
+        veil.setAlphaF(0.6)
+        painter.setPen(QPen(QColor(LIGHT.muted), 1.5))
+        painter.setBrush(veil)
+        for index in self._transcript.removed:
+            place = self.place_of(index).adjusted(-1, -2, 1, 2)
+            painter.drawRoundedRect(place, 3, 3)
+            painter.drawLine(place.bottomLeft(), place.topRight())
         if self._transcript.characters:
             painter.setBrush(Qt.BrushStyle.NoBrush)
             for colour, width in ((DARK.ink, 4), (LIGHT.accent, 2)):  # One or the other shows on any paper.
