@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 import photographs as ph
+from xiezi.lines.layout import find_rows
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile, ink_density, page_density
 from xiezi.pictures.filters import blurred, grown
@@ -165,6 +166,73 @@ def test_the_aligned_strokes_of_print_are_no_ruling():
 def test_ink_density_keeps_the_ruling():
     rules = ph.ruled(page().shape, 45, 1.6, False, 3)
     assert ink_density(Picture(lined_page(ph.BLACK, squared=False)))[rules > 0.9].min() > 0.5
+
+
+SHAPE, WOOD, NAVY = (520, 760), (90, 60, 40), (25, 30, 90)
+BARE = np.zeros(SHAPE, np.float32)
+RULING = ph.ruled(SHAPE, 40, 1.6), (130, 160, 205)
+MARGIN = ph.placed(np.ones((SHAPE[0], 2), np.float32), SHAPE, (125, 0)), ph.GUIDE_RED
+
+
+def note(*texts, left=150):
+    ink = BARE
+    for row, text in enumerate(texts):
+        for column, char in enumerate(text):
+            written = ph.handwritten(char, 16 if char == "。" else 52, 2.5, row)
+            at = left + 56 * column, 140 + 80 * row - len(written) // 2
+            ink = np.maximum(ink, ph.placed(written, SHAPE, at))
+    return ink
+
+
+def holes(width=24):
+    return ph.drawn([[(90, y)] * 2 for y in range(95, 450, 80)], SHAPE, width), WOOD
+
+
+def sheet_on_desk(*layers, degrees=3, size=(420, 660)):
+    sheet = ph.placed(np.ones(size, np.float32), SHAPE)
+    turned = [(ph.turned(layer * sheet, degrees), colour) for layer, colour in ((sheet, CREAM), *layers)]
+    return camera(ph.photograph(*turned, paper=WOOD))
+
+
+def assert_only(ink, pixels, rows):
+    density = page_density(Picture(pixels))
+    assert (density[ink > 0.5] > 0.2).mean() > 0.96
+    assert np.count_nonzero(density[~grown(ink > 0.05, 8)] > 0.15) < 10
+    assert len(find_rows(density, SHAPE[::-1])) == rows
+
+
+@pytest.mark.parametrize("more", [[], [holes()]], ids=["whole", "punched"])
+def test_a_small_character_is_parted_from_the_margin(more):
+    ink = note("海", left=380)
+    assert likeness(sheet_on_desk(RULING, MARGIN, *more, (ink, NAVY)), ph.turned(ink, 3)) > 0.85
+
+
+@pytest.mark.parametrize("degrees", [0, 3, -5])
+@pytest.mark.parametrize("more", [[], [holes()]], ids=["whole", "punched"])
+def test_a_blank_sheet_on_a_desk_gives_nothing(degrees, more):
+    picture = Picture(sheet_on_desk(RULING, MARGIN, *more, degrees=degrees))
+    assert not page_density(picture).any()
+    assert not character_tile(picture).any()
+
+
+@pytest.mark.parametrize("colour", [NAVY, ph.PENCIL])
+def test_holes_go_and_dots_stay(colour):
+    ink = note("小心点。", "一", "二", "今天")
+    assert_only(ink, camera(ph.photograph(holes(), (ink, colour), paper=CREAM)), 4)
+
+
+def test_the_dots_of_heavy_print_are_no_holes():
+    ink = np.pad(ph.printed("·小心：点…", 90, bold=3), 100)
+    assert (page_density(Picture(ph.photograph((ink, ph.BLACK))))[ink > 0.5] > 0.3).all()
+
+
+@pytest.mark.parametrize(
+    ("degrees", "size"), [(9, (420, 660)), (-11, (420, 660)), (1, (512, 752)), (-3, (490, 736))]
+)
+def test_no_row_is_made_of_steep_ruling_or_the_corners_of_the_desk(degrees, size):
+    ink = note("今天的海很安静。", "一", "二", "明天早上在学校见")
+    pixels = sheet_on_desk(RULING, MARGIN, (ink, NAVY), degrees=degrees, size=size)
+    assert_only(ph.turned(ink, degrees), pixels, 4)
 
 
 @given(arrays(np.uint8, st.tuples(st.integers(1, 70), st.integers(1, 70), st.sampled_from([1, 3]))))

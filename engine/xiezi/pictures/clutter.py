@@ -1,4 +1,4 @@
-"""Take away what is neither writing nor ruling: specks, the desk, and pieces of a character's neighbours."""
+"""Take away what is neither writing nor ruling: specks, holes, the desk and a character's neighbours."""
 
 import numpy as np
 
@@ -10,6 +10,8 @@ _FAINT = 0.15  # of full ink: the edge of a blob
 _CLEAR = 0.4  # of full ink: a blob that never reaches this is a stain, unless it is part of a character
 _PALE = 0.23  # of full ink: on a page, a whole stroke this dark was made by a paler pen
 _NEIGHBOUR_DEPTH = 0.38  # of the picture's side
+_CRUMB = 11  # pixels: the most that is left where two rules crossed
+_WIDEST_HOLE = 0.15  # of the picture's shorter side
 
 
 class _Pieces:
@@ -49,9 +51,11 @@ def page_writing(marks: Marks) -> np.ndarray:
         sizable &= ~(
             pieces.touches.any(axis=1) & (pieces.sides > 25 * pen) & (pieces.mass < 2 * pen * pieces.sides)
         )
+    if marks.ruled or marks.desk is not None:
+        sizable &= ~_scraps(pieces, sizable & pieces.clear, pen)
     pale = (pieces.sides > 4 * pen) & (pieces.blobs.sums(pieces.density > _PALE) > pieces.sides / 2)
     kept = sizable & (pieces.clear | (pale & (not marks.ruled)))
-    strokes = kept & (pieces.sides > (11 if marks.ruled else 6))
+    strokes = kept & (pieces.sides > (_CRUMB if marks.ruled else 6))
     if not _is_writing(pieces, strokes, pen) or pieces.mass[strokes].sum() < 0.25 * pieces.mass[kept].sum():
         return np.zeros_like(marks.darkness)
     near = grown(pieces.blobs.only(kept), round(3 * pen))
@@ -74,16 +78,17 @@ def character_writing(marks: Marks, whole: bool = True) -> np.ndarray:
 
 
 def _off_the_desk(marks: Marks) -> _Pieces | None:
-    """The pieces, less any sliver of desk. None if there is nothing else."""
+    """The pieces, less slivers of desk and a binder's holes. None if there is nothing else."""
     if not (level := marks.level):
         return None
     pieces = _Pieces(marks, level)
-    if (slivers := _slivers(pieces)) is not None and slivers.any():
-        darkness = marks.darkness * ~grown(pieces.blobs.only(slivers), 2)
-        marks = Marks(darkness, marks.floor, None, marks.desk, marks.ruled)
-        if not (level := marks.level):
-            return None
-        pieces = _Pieces(marks, level)
+    for find in (_slivers, _holes):
+        if (found := find(pieces)) is not None and found.any():
+            darkness = marks.darkness * ~grown(pieces.blobs.only(found), 2)
+            marks = Marks(darkness, marks.floor, None, marks.desk, marks.ruled)
+            if not (level := marks.level):
+                return None
+            pieces = _Pieces(marks, level)
     return pieces if pieces.clear.any() and not _is_noise(marks) else None
 
 
@@ -104,22 +109,61 @@ def _slivers(pieces: _Pieces) -> np.ndarray | None:
         return None
     if min(mask.shape) < 100:
         return None
-    rim = np.zeros(mask.shape, bool) if desk is None else grown(desk) & ~desk
-    rim[[0, -1]] = rim[:, [0, -1]] = True
-    contact = pieces.blobs.sums(rim)
+    contact = pieces.blobs.sums(_rim(pieces))
     clinging = (contact >= 0.5 * pieces.sides) & (pieces.sides > 0.15 * min(mask.shape))
+    # A heavy 口 that is cut close follows the edge round its corners too, but it holds no ruling.
+    surrounds = pieces.marks.ruled & (contact > 1.2 * pieces.sides)
     inner = (contact == 0) & (pieces.sides > 7)
     if not (inner & pieces.clear).any():
         faint = pieces.blobs.only(inner)
         if not faint.any():
-            return clinging & (pieces.sides > 500) & (pieces.mass < 0.05 * contact * pieces.sides)
+            is_frame = (pieces.mass < 0.05 * contact * pieces.sides) | (contact > 1.95 * sum(mask.shape))
+            return clinging & (surrounds | (is_frame & (pieces.sides > 500)))
         pen = pen_width(faint)
     else:
         pen = pieces.pen(inner)
     cores = ~grown(~mask, int(1.6 * pen + 1))
     is_broad = (pieces.blobs.sums(cores) > 0) & (pieces.mass[inner].sum() > 12 * pen**2)
-    slivers = clinging & (is_broad | (pieces.sides > 45 * pen) & (contact > 0.8 * pieces.sides))
+    slivers = clinging & (surrounds | is_broad | (pieces.sides > 45 * pen) & (contact > 0.8 * pieces.sides))
     return slivers if desk is None else slivers | (pieces.blobs.sums(grown(desk)) > 0.5 * pieces.sides)
+
+
+def _holes(pieces: _Pieces) -> np.ndarray | None:
+    """A binder's holes: solid, round or square, far larger than the pen's dots, and outside the writing."""
+    shape, boxes, sides = pieces.density.shape, pieces.boxes, pieces.sides
+    if min(shape) < 100:
+        return None
+    spans = boxes[:, 2:] - boxes[:, :2]
+    holes = (sides >= 10) & (sides < _WIDEST_HOLE * min(shape)) & (pieces.blobs.areas > 0.55 * sides**2)
+    for number in np.flatnonzero(holes):
+        left, top, right, bottom = boxes[number] + np.append(spans[number] // 5, -(spans[number] // 5))
+        middle = pieces.density[top:bottom, left:right]
+        holes[number] = middle.min() > 0.6 * middle.max()
+    rest = ~holes & (sides > 7)
+    if not holes.any() or not rest.any():
+        return holes
+    weights, centres = pieces.mass[rest] / pieces.mass[rest].sum(), (boxes[:, :2] + boxes[:, 2:]) / 2
+    holes &= sides > max(3.5 * pen_width(pieces.blobs.only(rest)), 0.25 * weights @ spans[rest, 1])
+    low, high = np.quantile(centres[rest], (0.03, 0.97), axis=0, weights=weights, method="inverted_cdf")
+    return holes & ((centres < low) | (centres > high)).any(axis=1)
+
+
+def _scraps(pieces: _Pieces, written: np.ndarray, pen: float) -> np.ndarray:
+    """What is left of the desk or the ruling along the paper's edge, away from the writing."""
+    edge = _rim(pieces)
+    contact = pieces.blobs.sums(edge)
+    scraps = (contact >= 0.6 * pieces.sides) | (pieces.blobs.sums(grown(edge, 5)) == pieces.blobs.areas)
+    if not (scraps & written).any():
+        return np.zeros_like(scraps)
+    return scraps & (pieces.blobs.sums(grown(pieces.blobs.only(written & ~scraps), round(6 * pen))) == 0)
+
+
+def _rim(pieces: _Pieces) -> np.ndarray:
+    """The outermost pixels of the paper."""
+    desk = pieces.marks.desk
+    rim = np.zeros(pieces.density.shape, bool) if desk is None else grown(desk) & ~desk
+    rim[[0, -1]] = rim[:, [0, -1]] = True
+    return rim
 
 
 def _is_writing(pieces: _Pieces, kept: np.ndarray, pen: float | None) -> bool:
@@ -129,7 +173,7 @@ def _is_writing(pieces: _Pieces, kept: np.ndarray, pen: float | None) -> bool:
     longest = pieces.sides[kept].max()
     if longest > 0.045 * min(pieces.density.shape) + 2 + 2 * pieces.marks.ruled:
         return True
-    return bool(longest > 3.5 * (pen or pieces.pen(kept)) + 2)
+    return bool(longest > 3.5 * (pen or pieces.pen(kept)) + 2 and longest > _CRUMB * pieces.marks.ruled)
 
 
 def _last_of_box(pieces: _Pieces) -> np.ndarray:

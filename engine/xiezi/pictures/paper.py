@@ -123,17 +123,24 @@ def _is_light_on_dark(grey: np.ndarray) -> bool:
     votes = sliding_window_view(np.pad(points, _WINDOW // 2, "reflect"), (_WINDOW, _WINDOW))
     usual = np.sort(votes.reshape(_GRID, _GRID, -1), kind="stable")[..., _WINDOW**2 // 2]
 
-    def darkness(tones: np.ndarray, around: np.ndarray) -> float:
+    def darkness(tones: np.ndarray, around: np.ndarray, slack: int = 0) -> float:
         around = resized(~grown(~around), tones.shape, Image.Resampling.NEAREST)
         total = 0.0
         for share, weight in ((32, 1), (8, 0.02)):  # Broad marks count only if there are no fine ones.
             filled = np.minimum(around, closed(tones, max(tones.shape) // share + 2))
+            filled = ~grown(~filled, slack) if slack else filled
             dips = np.square(np.maximum(filled, tones) - tones, dtype=np.float32)
             total += weight * float(np.vdot(dips, dips))
         return total
 
-    dark, light = darkness(small, usual), darkness(~small, ~usual)
-    return light > dark * (3 if quantile(usual, 0.5) > 127 else 1)
+    odds = 3 if quantile(usual, 0.5) > 127 else 1
+    is_light = darkness(~small, ~usual) > odds * darkness(small, usual)
+    if not is_light or min(grey.shape) < 200:
+        return is_light
+    # On a dark desk, a sheet's corners and the strips between its rules pass for light strokes. Look again,
+    # with dark hairlines filled in, and not at the borders of broad areas.
+    unruled, slack = closed(small, max(small.shape) // 250 + 1), max(small.shape) // 50
+    return darkness(~unruled, ~usual, slack) > odds * darkness(small, usual, slack)
 
 
 def _is_bold_and_tight(grey: np.ndarray) -> bool:

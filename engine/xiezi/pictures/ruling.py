@@ -1,7 +1,7 @@
 """Take ruled lines, boxes and guides away, and leave 口, 田 and 一 alone.
 
 A rule is straight and thin, and it does not stop in the open: each end meets another rule or leaves the
-picture. Strokes are seldom all three. Colour, faintness and dashes are further signs, but none is needed.
+paper. Strokes are seldom all three. Colour, faintness and dashes are further signs, but none is needed.
 """
 
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ def without_ruling(marks: Marks, page: bool = False) -> Marks:
     mask = marks.darkness > max(marks.floor, 0.12 * marks.level)
     if not marks.level or (max(mask.shape) < 200 and not _may_be_ruled(mask)):
         return marks
-    both = [Slices(marks.darkness, mask, upright) for upright in (False, True)]
+    both = [Slices(marks.darkness, mask, upright, page) for upright in (False, True)]
     lines: list[Line] = []
     for slices in both:
         shortest = max(min(0.55 * slices.span, 120) if page else 0.55 * slices.span, _SHORTEST)
@@ -111,7 +111,7 @@ class _Scene:
         self.marks, self.mask, self.level, self.lines = marks, mask, level, lines
 
     def rules(self, page: bool) -> list[Line]:
-        slender = [line for line in self.lines if line.thickness < _SLENDER * line.length]
+        slender = [line for line in self.lines if _is_slender(line)]
         sure = slender if page or len(slender) > 4 else []
         # Most characters are settled here, before anything costly is measured.
         rules = self._joined([line for line in self.lines if line not in sure], sure, lenient=True)
@@ -148,6 +148,7 @@ class _Scene:
             last = end if hidden else bare
             leaves = min(last, width - 1 - last) <= slack - 0.7 * line.thickness
             leaves |= not 0 < line.middle[end] < height - 1 and abs(line.middle[0] - line.middle[-1]) > 2
+            leaves = leaves or self._is_by_desk(line, last, slack)
             low, high = sorted((end, bare if hidden else last))
             meets = any(
                 low - slack - half <= at <= high + slack + half
@@ -159,6 +160,15 @@ class _Scene:
             if not (meets or (leaves and may_leave)):
                 return False
         return True
+
+    def _is_by_desk(self, line: Line, column: int, slack: float) -> bool:
+        if (desk := self.marks.desk) is None:
+            return False
+        rows, columns = (
+            slice(max(round(at - slack), 0), max(round(at + slack) + 1, 0))
+            for at in (line.middle[column], column)
+        )
+        return bool((desk.T if line.upright else desk)[rows, columns].any())
 
     def _is_thin(self, line: Line) -> bool:
         share = line.thickness / line.length
@@ -250,6 +260,10 @@ def _are_alike(one: Line, other: Line) -> bool:
     return 0.55 < (one.thickness * one.darkness) / (other.thickness * other.darkness) < 1.8
 
 
+def _is_slender(line: Line) -> bool:
+    return line.thickness < _SLENDER * line.length
+
+
 def _is_fine(line: Line) -> bool:
     """In a small picture, blur leaves no line much thinner than two pixels."""
     return line.thickness <= max(_THIN * line.length, min(2.4, 1.4 * _THIN * line.length))
@@ -314,6 +328,9 @@ def _likeness(rules: list[Line], scene: _Scene) -> np.ndarray:
         return found
     ink, marked = _hue(colours[unlike].sum(axis=0)), darkness > scene.marks.floor
     found[marked] = (_hue(scene.smooth_colours[marked]) - ink) @ (hue - ink) / ((hue - ink) ** 2).sum()
+    # A margin's line has a third colour, which may be nearer to the writing's than to the other lines'.
+    odd = [rule for rule in rules if _is_slender(rule) and _apart(scene.hue_of(rule), hue)]
+    np.maximum(found, 0.5, out=found, where=_bands(odd, found.shape, 2.5))
     return found if len(hues) == len(rules) else np.maximum(found, 0.5)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from xiezi.pictures.blobs import Runs
 from xiezi.pictures.filters import quantile
 
-_STEEPEST = 0.13  # about 7 degrees
+_STEEPEST, _STEEPEST_ON_PAGE = 0.13, 0.22  # about 7 and 12 degrees
 _BENDS_FROM = 500  # pixels: a longer line may bow, as it does on a photographed sheet
 _MOST_LINES = 400
 
@@ -48,8 +48,9 @@ class Line:
 class Slices:
     """The upright slices of a mask, or the level ones if the lines sought are `upright`."""
 
-    def __init__(self, darkness: np.ndarray, mask: np.ndarray, upright: bool) -> None:
+    def __init__(self, darkness: np.ndarray, mask: np.ndarray, upright: bool, page: bool) -> None:
         self._upright = upright
+        self._steepest = _STEEPEST_ON_PAGE if page else _STEEPEST
         self._mask = mask.T if upright else mask
         runs = Runs.of(self._mask.T)
         values, firsts = (darkness if upright else darkness.T)[self._mask.T], runs.firsts
@@ -81,8 +82,8 @@ class Slices:
         voters = voters[self.x[voters] % stride == 0] if stride > 1 else voters
         if len(voters) * stride < max(least, 6):
             return
-        centre, turns = self.x[0] + self.span / 2, int(_STEEPEST * self.span / (1.5 * step)) + 1
-        slopes = slope + np.arange(-turns, turns + 1) * (_STEEPEST / turns) * (1 + abs(slope))
+        centre, turns = self.x[0] + self.span / 2, int(self._steepest * self.span / (1.5 * step)) + 1
+        slopes = slope + np.arange(-turns, turns + 1) * (self._steepest / turns) * (1 + abs(slope))
         heights = (self.y[voters] - slopes[:, None] * (self.x[voters] - centre)) / step
         lowest = heights.min() - 3
         bins = (heights - lowest).astype(int)
