@@ -158,3 +158,9 @@ def test_cuda_answers_as_the_cpu_does(recognizer):
         ours, theirs = on_card.recognize(written(char))[0], recognizer.recognize(written(char))[0]
         assert ours == (theirs.char, pytest.approx(theirs.confidence, abs=0.01))
     assert on_card.device == "cuda"
+
+
+@pytest.mark.parametrize(("strokes", "chars"), [(2, "二="), (3, "三≡")])
+def test_level_strokes_of_one_length_are_a_numeral_before_a_sign(recognizer, strokes, chars):
+    ink = [[(0, 25 * row), (70, 25 * row)] for row in range(strokes)]
+    assert "".join(char for char, _ in recognizer.recognize(ink, top=2)) == chars

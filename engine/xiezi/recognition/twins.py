@@ -7,14 +7,14 @@ from torch import Tensor
 
 # The everyday character first. Each group's probability is pooled and dealt out again in this order.
 GROUPS = (
-    *("一-—_", "口□囗", "0。Oo〇○", "丨|", "十+", "、丶", ".·"),
+    *("一-—_", "口□囗", "0。Oo〇○", "丨|", "十+", "二=", "三≡", "、丶", ".·"),
     *("，,’", "；;", "：:", "？?", "！!", "（(", "）)"),
     *("Cc", "Ss", "Vv", "Ww", "Xx×", "Zz"),
 )
 _CHINESE_RATIO, _OTHER_RATIO = 0.3, 0.7  # of each twin's share to the one before it
 
 # Careful hands do tell these apart, but the text around them is the better guide.
-_NEAR_TWINS = ("1lI|丨", "2Zz", "5Ss", "9q", "Kk", "Pp", "Uu", "入λ", "丁T", "丫Y", "，,’、丶")
+_NEAR_TWINS = ("1lI|丨", "2Zz", "5Ss", "9q", "Kk", "Pp", "Uu", "入λ", "丁T", "丫Y", "井#", "，,’、丶")
 
 
 def shares(group: str, known: Container[str]) -> dict[str, float]:
