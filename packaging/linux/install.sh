@@ -27,7 +27,17 @@ write_entry() {
   done < "$app/desktop/xiezi-pad.desktop" > "$entry"
 }
 
+# A running Xiezi loads its parts as it needs them, so they must not change under it.
+refuse_while_running() {
+  program=$(readlink -e "$app/xiezi-pad") || return 0
+  if readlink /proc/[0-9]*/exe 2>/dev/null | grep -Fxq -- "$program"; then
+    echo "Xiezi is running. Close it, stop any training, and try again." >&2
+    exit 1
+  fi
+}
+
 install() {
+  refuse_while_running
   if [ ! -d "$here/_internal" ]; then
     echo "Run this script from Xiezi's own folder, where it lies beside xiezi-pad." >&2
     exit 1
@@ -35,7 +45,7 @@ install() {
   mkdir -p "$bin" "$data/applications"
   # An installed copy is replaced only once the new one is whole.
   fresh=$(mktemp -d "$app.XXXXXX")
-  trap 'chmod -R u+w "$fresh"; rm -rf "$fresh"' EXIT
+  trap 'chmod -R u+w "$fresh" || true; rm -rf "$fresh"' EXIT
   cp -RP "$here" "$fresh/app"
   chmod -R u+w "$fresh"
   [ ! -e "$app" ] || mv "$app" "$fresh/old"
@@ -62,6 +72,7 @@ install() {
 }
 
 uninstall() {
+  refuse_while_running
   for name in xiezi xiezi-pad; do
     if is_our_link $name; then rm "$bin/$name"; fi
   done

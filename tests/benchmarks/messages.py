@@ -2,7 +2,7 @@
 
     python tests/benchmarks/messages.py [--quick] [--model FILE] [--writers DATA... --texts validate]
 
-XIEZI_DATA names the folder of real handwriting and texts. docs/messages.md gives the method.
+XIEZI_DATA names the folder of real handwriting and texts. docs/context.md gives the method.
 """
 
 import argparse

@@ -123,3 +123,16 @@ def test_a_cpu_build_beside_an_nvidia_card_says_how_to_get_the_other(monkeypatch
     assert why_card_is_idle() is None
     monkeypatch.setattr(shutil, "which", lambda name: name == "nvidia-smi")
     assert advice in why_card_is_idle()
+
+
+@linux
+def test_a_running_app_is_neither_replaced_nor_removed(app, tmp_path):
+    home = tmp_path / "home"
+    shutil.copy(shutil.which("sh"), app / "xiezi-pad")
+    install(app, home)
+    with subprocess.Popen([home / ".local/bin/xiezi-pad"], stdin=subprocess.PIPE):
+        for options in ([], ["--uninstall"]):
+            with pytest.raises(subprocess.CalledProcessError) as refusal:
+                install(app, home, *options)
+            assert b"Xiezi is running" in refusal.value.stderr
+    assert b"is removed" in install(app, home, "--uninstall")

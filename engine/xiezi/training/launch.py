@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from xiezi.training.run import Run
 FORMAT_VERSION = 1
 CONSOLE = "console.log"
 """In the run's folder: all that the latest process printed."""
+_PLAIN = re.compile(r"[\w:.\\-]+")  # PowerShell will not run a quoted program, so only quote at need.
 ORDER = "launch.json"
 
 
@@ -65,7 +67,7 @@ class Order:
         """The same run, to paste into this system's shell."""
         words = [_frozen_command() or "xiezi", *self.arguments(run)]
         if sys.platform == "win32":
-            return " ".join(word if word.replace("-", "").isalnum() else f'"{word}"' for word in words)
+            return " ".join(word if _PLAIN.fullmatch(word) else f'"{word}"' for word in words)
         return shlex.join(words)
 
     @classmethod
