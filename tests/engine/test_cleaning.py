@@ -215,6 +215,18 @@ def test_a_blank_sheet_on_a_desk_gives_nothing(degrees, more):
     assert not character_tile(picture).any()
 
 
+@pytest.mark.parametrize(("degrees", "size"), [(4, (512, 752)), (-6, (460, 700))])
+def test_a_blank_sheet_that_nearly_fills_the_picture_gives_nothing(degrees, size):
+    assert not character_tile(Picture(sheet_on_desk(RULING, MARGIN, degrees=degrees, size=size))).any()
+
+
+@pytest.mark.parametrize("char", "一口十海")
+@pytest.mark.parametrize("pen", [3, 14])
+def test_a_large_character_on_a_ruled_sheet_is_no_blank(char, pen):
+    ink = ph.placed(ph.handwritten(char, 260, pen), SHAPE)
+    assert character_tile(Picture(sheet_on_desk(RULING, MARGIN, (ink, NAVY)))).any()
+
+
 @pytest.mark.parametrize("colour", [NAVY, ph.PENCIL])
 def test_holes_go_and_dots_stay(colour):
     ink = note("小心点。", "一", "二", "今天")

@@ -63,9 +63,21 @@ def _page_marks(picture: Picture) -> Marks:
     return find_marks(pixels, max(min(side / 5, 40), side / 40))
 
 
+def _is_sparse(density: np.ndarray) -> bool:
+    """Whether there is ink, but too little of it for strokes so broad that a page would not have them."""
+    if not (inked := density > 0.15).any():
+        return False
+    left, top, right, bottom = extent(inked)
+    return bool(inked.sum() < 0.1 * max(right - left, bottom - top) ** 2)
+
+
 def _character(picture: Picture, whole: bool) -> np.ndarray:
     marks = without_ruling(find_marks(picture.pixels, max(picture.size) / 6))
     density = character_writing(marks, whole)
+    # The search for a page follows ruling further, so scraps of it and of the sheet's edge do not fool it.
+    scraps = whole and marks.ruled and marks.desk is not None and _is_sparse(density)
+    if scraps and not page_density(picture).any():
+        return np.zeros_like(density)
     if not marks.ruled and density.any() and ((marks.darkness > 0.4 * marks.level) > (density > 0)).any():
         # Specks or neighbours may have made a box look too small to be one.
         before, after = (extent(ink) for ink in (marks.darkness > 0.4 * marks.level, density > 0.15))
