@@ -16,7 +16,7 @@ from xiezi.data.sources import read_samples
 from xiezi.devices import limit_threads
 from xiezi.features.batch import InkBatch
 from xiezi.ink.tidy import tidy
-from xiezi.synthesis.draw import draw
+from xiezi.synthesis.draw import as_bytes, draw
 from xiezi.training.loop import train
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run
@@ -38,8 +38,8 @@ def unseen_writers(folder, charset):
     """The test writers' ink of these characters, drawn as tiles."""
     samples = [s for s in read_samples(folder / "ink" / "olhwdb11-test.zip") if s.label in charset]
     torch.manual_seed(0)
-    tiles = draw(InkBatch.of([tidy(sample.ink) for sample in samples])).clamp_max(1)
-    return list((tiles * 255).byte().numpy()), [sample.label for sample in samples]
+    tiles = draw(InkBatch.of([tidy(sample.ink) for sample in samples]))
+    return list(as_bytes(tiles)), [sample.label for sample in samples]
 
 
 def main():

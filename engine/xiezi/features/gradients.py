@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import grid_sample, pad
 
-from xiezi.features.render import DEVIATIONS, STRETCH
+from xiezi.features.render import DEVIATIONS, partly_square
 from xiezi.features.settings import SIZE, PictureSettings
 
 
@@ -24,8 +24,9 @@ def edge_maps(ink: Tensor, settings: PictureSettings) -> Tensor:
         x = 0.2 * (across[:, :-2] + across[:, 2:]) + 0.6 * across[:, 1:-1]
         y = 0.2 * (down[:, :, :-2] + down[:, :, 2:]) + 0.6 * down[:, :, 1:-1]
         right, left, below, above = x.relu(), (-x).relu(), y.relu(), (-y).relu()
-        maps += [(one - other).relu_() for other in [below + above] for one in (right, left)]
-        maps += [(one - other).relu_() for other in [right + left] for one in (below, above)]
+        flat, steep = right + left, below + above
+        maps += [(one - steep).relu_() for one in (right, left)]
+        maps += [(one - flat).relu_() for one in (below, above)]
         maps += [torch.minimum(one, other).mul_(2**0.5) for one in (right, left) for other in (below, above)]
     return torch.stack(maps, 1).contiguous(memory_format=torch.channels_last)
 
@@ -37,7 +38,7 @@ def _centred(tiles: Tensor, side: int) -> Tensor:
     mass = mass / mass.sum(-1, keepdim=True).clamp_min(1e-6)
     mean = (mass * places).sum(-1, keepdim=True)
     variance = (mass * (places - mean) ** 2).sum(-1, keepdim=True)
-    spread = (STRETCH * variance + (1 - STRETCH) * variance.amax(0)).sqrt() * DEVIATIONS
+    spread = partly_square(variance).sqrt() * DEVIATIONS
     x, y = mean + spread * ((torch.arange(side, device=tiles.device) + 0.5) / side - 0.5)
     grid = torch.stack(torch.broadcast_tensors(x[:, None, :], y[:, :, None]), -1)
     return grid_sample(tiles[:, None], grid, align_corners=False)[:, 0]

@@ -11,7 +11,7 @@ from xiezi.features.settings import SIZE, FeatureSettings
 from xiezi.features.signature import Polylines, pick
 
 DEVIATIONS = 4.7  # standard deviations of ink across the map
-STRETCH = 0.75  # 0 keeps the ink's proportions, 1 makes them square
+_STRETCH = 0.75  # 0 keeps the ink's proportions, 1 makes them square
 _AIR_WEIGHT = 0.5
 
 
@@ -49,8 +49,12 @@ def centred(points: Tensor, inked: Tensor) -> Tensor:
     mass = mass / mass.sum(-1, keepdim=True).clamp_min(1e-12)
     mean = (middles * mass).sum(-1, keepdim=True)
     variance = (((middles - mean) ** 2 + moves**2 / 12) * mass).sum(-1, keepdim=True)
-    variance = STRETCH * variance + (1 - STRETCH) * variance.amax(0)
-    return (points - mean) * (variance.clamp_min(1e-12).rsqrt() * (SIZE / DEVIATIONS))
+    return (points - mean) * (partly_square(variance).clamp_min(1e-12).rsqrt() * (SIZE / DEVIATIONS))
+
+
+def partly_square(variance: Tensor) -> Tensor:
+    """The variances, x then y, to scale by: the narrower axis is stretched only part of the way."""
+    return _STRETCH * variance + (1 - _STRETCH) * variance.amax(0)
 
 
 def stroke_spans(arc: Tensor, inked: Tensor) -> tuple[Tensor, Tensor]:

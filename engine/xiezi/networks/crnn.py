@@ -1,6 +1,6 @@
 """Convolutions, a bidirectional LSTM and a blank for CTC, after Shi, Bai and Yao's CRNN."""
 
-from collections.abc import Sequence
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -20,25 +20,20 @@ class CRNN(Compact):
     The LSTM adds nothing at first, so a model of single characters reads the middle of each at once.
     """
 
-    def __init__(
-        self,
-        channels: int,
-        classes: int,
-        widths: Sequence[int] = (32, 64, 128, 256),
-        depths: Sequence[int] = (0, 1, 2, 1),
-        embedding: int = 256,
-        dropout: float = 0.0,
-        memory: int = 64,
-    ) -> None:
-        super().__init__(channels, classes, widths, depths, embedding, dropout)
+    def __init__(self, channels: int, classes: int, memory: int = 64, **options: Any) -> None:
+        super().__init__(channels, classes, **options)
+        embedding = self.classes.shape[1]
         # The last stage keeps every column, so the layers after its stride skip every other one.
         convolutions = [layer for layer in self.body.modules() if isinstance(layer, nn.Conv2d)]
-        strided, *after = convolutions[-1 - depths[-1] :]
+        last = max(i for i, layer in enumerate(convolutions) if layer.stride == (2, 2))
+        strided, *after = convolutions[last:]
         strided.stride = 2, 1
         for layer in after:
             layer.dilation = layer.padding = 1, 2
         self.body[-3] = nn.Identity()
-        self.body[-2] = nn.Conv2d(widths[-1], embedding, 3, padding=(0, 2), dilation=(1, 2), bias=False)
+        self.body[-2] = nn.Conv2d(
+            strided.out_channels, embedding, 3, padding=(0, 2), dilation=(1, 2), bias=False
+        )
         self.body[-1] = nn.BatchNorm2d(embedding)
         self.lstm = nn.LSTM(embedding, memory, batch_first=True, bidirectional=True)
         self.recall = nn.Parameter(torch.zeros(2 * memory, embedding))

@@ -1,12 +1,12 @@
 """The network of He et al. (ICDAR 2015): 100C3-MP2-200C2-MP2-300C2-MP2-400C2-MP2-500C2-MP2-600C2-1024FC."""
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 
-from xiezi.networks.base import Network
+from xiezi.networks.layers import Biased
 
 
-class DeepCNet(Network):
+class DeepCNet(Biased):
     """The paper gives no dropout rates. These grow with depth."""
 
     def __init__(self, channels: int, classes: int, dropout: float = 0.0) -> None:
@@ -25,7 +25,3 @@ class DeepCNet(Network):
                 nn.init.kaiming_normal_(layer.weight, nonlinearity="relu")
                 nn.init.zeros_(layer.bias)
         self.classes = nn.Parameter(torch.randn(classes, 1025) * 0.01)
-
-    def embed(self, maps: Tensor) -> Tensor:
-        # The constant input makes the last column of `classes` the output layer's bias.
-        return nn.functional.pad(self.body(maps), (0, 1), value=1.0)

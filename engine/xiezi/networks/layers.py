@@ -14,7 +14,14 @@ def convolution(before: int, after: int, kernel: int = 3, stride: int = 1) -> li
     return [layer, nn.BatchNorm2d(after), nn.ReLU(True)]
 
 
-class DenseHeaded(Network):
+class Biased(Network):
+    """A network whose output layer has a bias: the last column of `classes`."""
+
+    def embed(self, maps: Tensor) -> Tensor:
+        return nn.functional.pad(self.body(maps), (0, 1), value=1.0)
+
+
+class DenseHeaded(Biased):
     """Convolutions on 48×48 maps, one hidden dense layer, and the output layer."""
 
     pool = 2
@@ -26,7 +33,3 @@ class DenseHeaded(Network):
         dense = [nn.Linear(features, hidden, bias=False), nn.BatchNorm1d(hidden), nn.ReLU(True)]
         self.body = nn.Sequential(*layers, nn.Flatten(), *dense, nn.Dropout(dropout))
         self.classes = nn.Parameter(torch.randn(classes, hidden + 1) * 0.01)
-
-    def embed(self, maps: Tensor) -> Tensor:
-        # The constant input makes the last column of `classes` the output layer's bias.
-        return nn.functional.pad(self.body(maps), (0, 1), value=1.0)

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import affine_grid, grid_sample, interpolate
@@ -66,6 +67,11 @@ def vary(tiles: Tensor, strength: float = 1.0, rotation: float = 0.0) -> Tensor:
     grid = grid + interpolate(waves, (TILE, TILE), mode="bilinear", align_corners=True).permute(0, 2, 3, 1)
     warped = grid_sample(tiles[:, None] / 255, grid, align_corners=False)[:, 0]
     return warped ** (torch.randn(size, 1, 1, device=device) * (0.25 * strength)).exp()
+
+
+def as_bytes(tiles: Tensor) -> np.ndarray:
+    """Drawn tiles in the form that cleaning gives."""
+    return (tiles.clamp(0, 1) * 255).byte().numpy()
 
 
 def _pressure(batch: InkBatch, path: Polylines, variety: float) -> Tensor:

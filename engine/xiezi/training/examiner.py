@@ -20,7 +20,7 @@ from xiezi.networks import Network
 from xiezi.recognition.recognizer import Recognizer
 from xiezi.recognition.scorer import Scorer
 from xiezi.synthesis.augment import augment
-from xiezi.synthesis.draw import draw
+from xiezi.synthesis.draw import as_bytes, draw
 from xiezi.training.prepare import Course
 
 _GLANCE, _THOROUGH = 1500, 40_000
@@ -64,8 +64,7 @@ class Examiner:
             recognizer, spare = Recognizer(model, self._device), self._spare[:_THOROUGH]
             # Held-out scans are too few to vouch for 99.8% precision, so unseen writers' ink joins them.
             drawn = self._shown(map(self._corpus.pack.ink, spare))
-            rows = (row for batch in recognizer.batches(drawn) for row in recognizer.probabilities(batch))
-            for i, row in zip(self._corpus.classes[spare], rows, strict=True):
+            for i, row in zip(self._corpus.classes[spare], _rows(recognizer, drawn), strict=True):
                 miner.add(recognizer.rank(row))
                 finder.add(card.charset[i], row)
             total = len(card.charset) * _PARTNER_SAMPLES
@@ -89,8 +88,7 @@ class Examiner:
         charset = model.card.charset
         finder = ThresholdFinder(charset, [charset[i] for i in classes])
         recognizer, scores = Recognizer(model, self._device), Scores(charset)
-        rows = (row for batch in recognizer.batches(inks) for row in recognizer.probabilities(batch))
-        for i, row in zip(classes, rows, strict=True):
+        for i, row in zip(classes, _rows(recognizer, inks), strict=True):
             candidates = recognizer.rank(row)
             scores.add(charset[i], candidates)
             miner.add(candidates)
@@ -134,7 +132,7 @@ class Examiner:
         waiting = iter(writings)
         while some := list(islice(waiting, 256)):
             if self._pictures and (inks := [one for one in some if isinstance(one, Ink)]):
-                tiles = iter((draw(InkBatch.of(inks)).clamp_max(1) * 255).byte().numpy())
+                tiles = iter(as_bytes(draw(InkBatch.of(inks))))
                 some = [next(tiles) if isinstance(one, Ink) else one for one in some]
             yield from some
 
@@ -157,3 +155,7 @@ class Examiner:
             wanted[corpus.classes[sample]] -= 1
             if wanted[corpus.classes[sample]] >= 0:
                 yield corpus.pack.writing(sample)
+
+
+def _rows(recognizer: Recognizer, writings: Iterable[Ink | np.ndarray]) -> Iterator[np.ndarray]:
+    return (row for batch in recognizer.batches(writings) for row in recognizer.probabilities(batch))

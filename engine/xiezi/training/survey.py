@@ -19,7 +19,7 @@ from xiezi.ink.tidy import tidy
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
 from xiezi.synthesis.augment import augment
-from xiezi.synthesis.draw import draw, vary
+from xiezi.synthesis.draw import as_bytes, draw, vary
 from xiezi.synthesis.font import BUNDLED, Font
 from xiezi.synthesis.imitate import imitate
 from xiezi.synthesis.splice import Splicer
@@ -157,7 +157,7 @@ def preview(recipe: Recipe, examples: Sequence[Example], count: int) -> list[Exa
         if pen:
             return [*map(tidy, batch.inks())]
         pictures += draw(batch).unbind()
-    return [(pictures[i].clamp(0, 1) * 255).byte().numpy() for i in rng.permutation(len(pictures))]
+    return [as_bytes(pictures[i]) for i in rng.permutation(len(pictures))]
 
 
 def _written_lines(recipe: Recipe, count: int, rng: np.random.Generator) -> list[np.ndarray]:
