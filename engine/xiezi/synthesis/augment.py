@@ -10,15 +10,19 @@ from xiezi.features.batch import InkBatch
 from xiezi.features.signature import pick
 
 
-def augment(batch: InkBatch, strength: float = 1.0, rotation: float = 0.0, pen: bool = True) -> InkBatch:
+def augment(
+    batch: InkBatch, strength: float = 1.0, rotation: float = 0.0, pen: bool = True, wild: float = 0.0
+) -> InkBatch:
     """Write each character in another hand, turned by up to `rotation` degrees more.
 
-    With `pen`, the order, direction and joining of strokes change too. Draws from torch's global generator.
+    With `pen`, the order, direction and joining of strokes change too. The share `wild` of the characters
+    is bent twice as far. Draws from torch's global generator.
     """
     if strength:
-        batch = _nudged(batch, strength)
+        bending = strength * (1.0 + _chance(batch.down, wild))
+        batch = _nudged(batch, bending)
         batch = _joined(_reordered(batch, strength), strength) if pen else batch
-        batch = batch._replace(points=_deformed(batch.points, strength))
+        batch = batch._replace(points=_deformed(batch.points, bending))
     if rotation:
         x, y = batch.points
         turn = (2 * torch.rand_like(x[:, :1]) - 1) * math.radians(rotation)
@@ -33,7 +37,7 @@ def _chance(like: Tensor, probability: float) -> Tensor:
     return torch.rand(len(like), 1, device=like.device) < probability
 
 
-def _nudged(batch: InkBatch, strength: float) -> InkBatch:
+def _nudged(batch: InkBatch, strength: Tensor) -> InkBatch:
     """Move and resize each stroke a little."""
     points, down, _ = batch
     stroke = (~down).cumsum(1) - 1
@@ -74,7 +78,7 @@ def _joined(batch: InkBatch, strength: float) -> InkBatch:
     return batch._replace(down=down | (join & (column < batch.lengths[:, None])))
 
 
-def _deformed(points: Tensor, strength: float) -> Tensor:
+def _deformed(points: Tensor, strength: Tensor) -> Tensor:
     """Bend the unit square with a few slow waves, then stretch, shear and turn it."""
     size = points.shape[1]
     amount = strength * (0.3 + torch.rand(size, 1, device=points.device))

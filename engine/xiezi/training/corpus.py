@@ -11,6 +11,8 @@ from xiezi.templates import Template
 from xiezi.training.pack import Pack
 from xiezi.training.recipe import Recipe
 
+_AMPLE = 9  # strokes
+
 
 @dataclass(frozen=True)
 class Corpus:
@@ -30,6 +32,13 @@ class Corpus:
     def inked(self) -> np.ndarray:
         """For each class, whether it has real training ink."""
         return np.bincount(self.classes[self.train], minlength=len(self.charset)) > 0
+
+    def turns(self, most: int) -> np.ndarray:
+        """How often each class comes round. One of few strokes has little to tell it by, and needs more."""
+        strokes = np.array(
+            [len(self.templates[c][0].ink.starts) if c in self.templates else _AMPLE for c in self.charset]
+        )
+        return ((_AMPLE / strokes) ** 2).round().clip(1, most).astype(int)
 
     def writers(self, samples: np.ndarray) -> list[str]:
         return [self.pack.writers[i] for i in np.unique(self.pack.rows["writer"][samples]) if i >= 0]

@@ -46,8 +46,9 @@ class Feed(Dataset[Lesson]):
         counts = np.bincount(classes)
         usual = np.median(counts[counts > 0]) if len(classes) else 1
         repeats = (usual / counts[classes]).round().clip(1, _MOST_REPEATS).astype(int)
-        self._samples = Deck(np.repeat(corpus.train, repeats), (recipe.seed, 1))
-        turns = [(c in corpus.templates) * (_MOST_REPEATS if c in _MARKS else 1) for c in corpus.charset]
+        turns = corpus.turns(recipe.emphasis)
+        self._samples = Deck(np.repeat(corpus.train, repeats * turns[classes]), (recipe.seed, 1))
+        turns *= [(c in corpus.templates) * (_MOST_REPEATS if c in _MARKS else 1) for c in corpus.charset]
         self._writable = Deck(np.repeat(np.arange(len(turns)), turns), (recipe.seed, 2))
 
     def __getitem__(self, number: int) -> Lesson:

@@ -19,12 +19,14 @@ class Learner(nn.Module):
 
     Real samples compete only among the `rivals`. Were they to compete with every class, the network
     would learn that whatever looks real is a character with real ink. A sample teaches nothing once
-    its label has `enough` probability.
+    its label has `enough` probability. A class that has more `turns` starts that much ahead in the loss,
+    so that the network does not learn to favour it.
     """
 
     components: Tensor
     offsets: Tensor
     handicap: Tensor
+    lead: Tensor
 
     def __init__(
         self,
@@ -34,6 +36,7 @@ class Learner(nn.Module):
         rivals: Tensor,
         fresh: bool,
         enough: float = 1.0,
+        turns: Tensor | None = None,
     ) -> None:
         super().__init__()
         self.network = network
@@ -47,6 +50,8 @@ class Learner(nn.Module):
         self.register_buffer("components", torch.tensor([i for bag in bags for i in bag], dtype=torch.long))
         self.register_buffer("offsets", torch.tensor([0, *map(len, bags[:-1])]).cumsum(0))
         self.register_buffer("handicap", torch.where(rivals, 0.0, -1e4))
+        lead = torch.zeros(len(charset)) if turns is None else turns.float().log()
+        self.register_buffer("lead", lead, persistent=False)
 
     def rows(self) -> Tensor:
         if not len(self.shared):
@@ -58,7 +63,7 @@ class Learner(nn.Module):
         """The mean loss. A scribble's target is an even spread over all classes."""
         logits = functional.linear(self.network.embed(maps), self.network.classifier(self.rows())).float()
         is_real = torch.arange(len(classes), device=classes.device)[:, None] < real
-        log_odds = torch.addcmul(logits, is_real.float(), self.handicap).log_softmax(1)
+        log_odds = torch.addcmul(logits + self.lead, is_real.float(), self.handicap).log_softmax(1)
         own = log_odds.gather(1, classes.clamp_min(0)[:, None])[:, 0].clamp_max(self._ceiling)
         return -torch.where(classes == NO_CLASS, log_odds.mean(1), own).mean()
 

@@ -25,6 +25,8 @@ _RANGES = {
     "dropout": (0, 0.9),
     "rotation": (0, 180),
     "augment": (0, 3),
+    "wild": (0, 1),
+    "emphasis": (1, 20),
     "synthetic": (0, 1),
     "random": (0, 1),
     "scribbles": (0, 0.5),
@@ -63,6 +65,8 @@ class Recipe:
     dropout: float = 0.0
     rotation: float = 0.0
     augment: float = 1.0
+    wild: float = 0.0
+    emphasis: int = 1
     synthetic: float = 0.5
     splice: bool = False
     scribbles: float = 0.01

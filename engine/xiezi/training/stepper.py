@@ -55,7 +55,9 @@ class Stepper:
     def maps(self, lesson: Lesson) -> Tensor:
         recipe, pool = self._recipe, self.learner.network.pool
         pen = isinstance(self._features, FeatureSettings)
-        ink = lesson.ink and augment(lesson.ink.to(self._device), recipe.augment, recipe.rotation, pen)
+        ink = lesson.ink and augment(
+            lesson.ink.to(self._device), recipe.augment, recipe.rotation, pen, recipe.wild
+        )
         if ink and pen:
             return maps_of(ink, self._features, pool)
         tiles = (

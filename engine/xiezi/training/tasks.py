@@ -39,10 +39,11 @@ def _character_stepper(course: Course, device: torch.device) -> Stepper:
     inked = torch.from_numpy(corpus.inked)
     rivals = inked if recipe.splice else torch.ones_like(inked)
     network, features = course.model.network, course.model.card.features
+    turns = torch.from_numpy(corpus.turns(recipe.emphasis))
     if recipe.freeze:
-        learner = Learner(network, corpus.charset, {}, rivals, fresh=False, enough=_ENOUGH)
+        learner = Learner(network, corpus.charset, {}, rivals, fresh=False, enough=_ENOUGH, turns=turns)
         return Stepper(learner, recipe, features, device, inked, course.inherited)
-    learner = Learner(network, corpus.charset, corpus.templates, rivals, fresh=not course.inherited)
+    learner = Learner(network, corpus.charset, corpus.templates, rivals, not course.inherited, turns=turns)
     return Stepper(learner, recipe, features, device)
 
 
