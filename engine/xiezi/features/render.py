@@ -71,13 +71,11 @@ def _splat(places: Tensor, values: Tensor, pool: int) -> Tensor:
     side = SIZE // pool
     pixels = (places + (SIZE - 1) / 2).clamp(0, SIZE - 1.001)
     low = pixels.floor()
-    cells = (torch.stack([low, low + 1]) / pool).long()
-    shares = torch.stack([1 - (pixels - low), pixels - low])
-    maps = values.new_zeros(channels, batch, side * side)
-    for row in range(2):
-        for column in range(2):
-            index = (cells[row, 1] * side + cells[column, 0]).expand_as(values)
-            maps.scatter_add_(-1, index, values * (shares[row, 1] * shares[column, 0]))
-    return (
-        maps.view(channels, batch, side, side).transpose(0, 1).contiguous(memory_format=torch.channels_last)
-    )
+    columns, rows = (torch.stack([low, low + 1], 2) / pool).long()
+    across, down = torch.stack([1 - (pixels - low), pixels - low], 2)
+    cells = (rows[:, :, None] * side + columns[:, None]).flatten(1)
+    shares = (down[:, :, None] * across[:, None]).flatten(1, 2)
+    spread = (values.transpose(0, 1)[:, :, None] * shares[:, None]).flatten(2)
+    maps = values.new_zeros(batch, side, side, channels).permute(0, 3, 1, 2)
+    maps.view(batch, channels, -1).scatter_add_(2, cells[:, None].expand_as(spread), spread)
+    return maps

@@ -75,10 +75,7 @@ class Polylines:
 
     def signature(self, start: Tensor, end: Tensor, level: int) -> Signature:
         """The exact signature of the stretch between each pair of arc lengths."""
-        vertices = running(self.moves, level)
-
-        def up_to(arc: Tensor) -> Signature:
-            segment, move = self.locate(arc)
-            return concatenate([pick(terms, segment) for terms in vertices], of_line(move, level))
-
-        return remainder(up_to(start), up_to(end))
+        segment, move = self.locate(torch.cat([start, end], -1))
+        vertices = [pick(terms, segment) for terms in running(self.moves, level)]
+        up_to = [terms.chunk(2, -1) for terms in concatenate(vertices, of_line(move, level))]
+        return remainder([first for first, _ in up_to], [whole for _, whole in up_to])

@@ -96,9 +96,9 @@ def _checked(stroke: Any, number: int, room: int) -> np.ndarray:
         raise InkError(f"{not_points}: it has text, or numbers in quotes")
     if points.dtype.kind not in "iuf" or points.ndim != 2:
         raise InkError(not_points)
-    finite = np.isfinite(points).all(axis=1)
+    finite = np.isfinite(points)
     if not finite.all():
-        raise InkError(f"stroke {number}, point {finite.argmin() + 1} is NaN or infinite")
+        raise InkError(f"stroke {number}, point {finite.argmin() // 2 + 1} is NaN or infinite")
     return points.astype(np.float64)
 
 

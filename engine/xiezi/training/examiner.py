@@ -108,7 +108,7 @@ class Examiner:
         choices = np.geomspace(0.6 if self._real else 1.0, 2.5, 36)
         losses = torch.zeros(len(choices), device=self._device)
         for start in range(0, len(inks), 32):
-            logits = scorer.embed(batch_of(inks[start : start + 32])) @ scorer.classifier.T
+            logits = scorer.embed(batch_of(inks[start : start + 32])) @ scorer.classifier
             labels = torch.tensor(classes[start : start + 32], device=self._device)[:, None]
             for i, temperature in enumerate(choices):
                 probabilities = scorer.twins((logits / temperature + scorer.prior).softmax(1))
