@@ -33,6 +33,14 @@ def hanzi_table() -> dict[str, Hanzi]:
         }
 
 
+def rarity(char: str) -> int:
+    """0 for signs and everyday hanzi, 1 for the rest of GB2312, Big5 and Cantonese, and 2 beyond those."""
+    entry = hanzi_table().get(char)
+    if entry is None or entry.everyday:
+        return 0
+    return 2 if entry.sets <= {"tgh", "traced"} else 1
+
+
 def is_hanzi(char: str) -> bool:
     names = ("CJK", "KANGXI", "IDEOGRAPHIC ITERATION", "IDEOGRAPHIC NUMBER")
     return len(char) == 1 and unicodedata.name(char, "").startswith(names)

@@ -9,7 +9,7 @@ from hypothesis.extra.numpy import arrays
 import photographs as ph
 from xiezi.lines.layout import find_rows
 from xiezi.pictures import Picture
-from xiezi.pictures.cleaning import character_tile, ink_density, page_density
+from xiezi.pictures.cleaning import character_tile, page_density
 from xiezi.pictures.filters import blurred, grown
 from xiezi.pictures.tile import tile_of
 
@@ -161,11 +161,6 @@ def test_a_page_keeps_its_writing_and_nothing_else(kind):
 def test_the_aligned_strokes_of_print_are_no_ruling():
     ink = np.pad(ph.printed("一一一一一一二二三三工工王王口口田田", 50), 10)
     assert (page_density(Picture(ph.photograph((ink, ph.BLACK))))[ink > 0.5] > 0.3).mean() > 0.99
-
-
-def test_ink_density_keeps_the_ruling():
-    rules = ph.ruled(page().shape, 45, 1.6, False, 3)
-    assert ink_density(Picture(lined_page(ph.BLACK, squared=False)))[rules > 0.9].min() > 0.5
 
 
 SHAPE, WOOD, NAVY = (520, 760), (90, 60, 40), (25, 30, 90)

@@ -45,6 +45,13 @@ def test_a_character_is_never_its_own_donor():
     assert all(np.isfinite(splicer.write("海", rng).points).all() for _ in range(20))
 
 
+def test_wild_samples_are_bent_twice_as_far():
+    torch.manual_seed(0)
+    before = InkBatch.of([tidy(Ink.of(written("写")))] * 400)
+    tame, wild = ((augment(before, pen=False, wild=w).points - before.points).abs().mean() for w in (0, 1))
+    assert 1.7 < wild / tame < 2.3
+
+
 def test_augmented_ink_differs_and_stays_legible(recognizer):
     torch.manual_seed(0)
     chars = "写我鬱" * 20

@@ -176,12 +176,36 @@ def test_kept_out_characters_lose_their_real_ink(tmp_path, data):
     assert (len(corpus.charset), corpus.inked.sum()) == (8, 5)
 
 
-def stepper_and_lesson(tmp_path, data, arch, device):
-    recipe = Recipe(templates=CHARS + "林森杜", arch=arch, batch=8, splice=True)
+def course_of(tmp_path, data, recipe):
     inputs, quiet = Inputs.of(Plan(recipe, [str(data)])), Reporter(None)
-    course = Course.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
-    feed, stepper, _ = parts_for(course, torch.device(device), quiet)
+    return Course.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
+
+
+def stepper_and_lesson(tmp_path, data, arch, device):
+    recipe = Recipe(templates=CHARS + "林森杜", arch=arch, batch=8, splice=True, emphasis=3, wild=0.5)
+    feed, stepper, _ = parts_for(course_of(tmp_path, data, recipe), torch.device(device), Reporter(None))
     return stepper, feed[0]
+
+
+def test_emphasis_shows_simple_characters_oftener_without_favouring_them(tmp_path, data):
+    course = course_of(tmp_path, data, Recipe(templates="人字海", batch=160, scribbles=0, emphasis=5))
+    feed, stepper, _ = parts_for(course, torch.device("cpu"), Reporter(None))
+    lesson, learner = feed[0], stepper.learner
+    written = lesson.classes[lesson.real :]
+    assert written.bincount().tolist() == [50, 20, 10]
+
+    # Rows that are all alike are already the best answer to ink that says nothing.
+    learner.network.embed = lambda _: torch.ones(len(written), learner.network.classes.shape[1])
+    learner.network.classifier = lambda rows: rows
+    learner.shared.data.zero_()
+    learner.network.classes.data[:3], learner.network.classes.data[3:] = 0, -1
+    learner(None, written, 0).backward()
+    assert learner.network.classes.grad.abs().max() < 1e-5
+
+
+def test_the_rarer_a_hanzi_the_lower_it_starts(tmp_path, data):
+    model = course_of(tmp_path, data, Recipe(templates="A水學佢亓氺", rare_penalty=1.5)).model
+    assert model.prior[:6].tolist() == [0, 0, 0, 0, -1.5, -3]
 
 
 @pytest.mark.parametrize("arch", ["compact", "deepcnet"])

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from xiezi.pictures.clutter import character_writing, page_writing
-from xiezi.pictures.filters import extent, resized
+from xiezi.pictures.filters import extent
 from xiezi.pictures.paper import Marks, find_marks
 from xiezi.pictures.picture import Picture
 from xiezi.pictures.ruling import without_ruling
@@ -42,15 +42,6 @@ def page_density(picture: Picture) -> np.ndarray:
     multiply its coordinates by `picture.size[0] / density.shape[1]`.
     """
     return page_writing(without_ruling(_page_marks(picture), page=True))
-
-
-def ink_density(picture: Picture) -> np.ndarray:
-    """All that is on the paper, ruling and dirt too, at the picture's own size."""
-    marks = _page_marks(picture)
-    level = marks.level or math.inf
-    return resized(
-        np.minimum(marks.darkness / level, 1) * (marks.darkness > marks.floor), picture.pixels.shape
-    )
 
 
 def _factor(picture: Picture, pixels: int) -> int:

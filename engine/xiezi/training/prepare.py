@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 
 from xiezi import credits
-from xiezi.charsets import hanzi_table
+from xiezi.charsets import rarity
 from xiezi.data.sources import Source, find_sources
 from xiezi.errors import TrainingError
 from xiezi.features.settings import SETTINGS
@@ -230,7 +230,5 @@ def _starting_model(card: ModelCard, recipe: Recipe, corpus: Corpus, parent: Mod
     if parent and recipe.freeze:
         model.prior[:known] = parent.prior * torch.from_numpy(~corpus.inked[:known])
     else:
-        table = hanzi_table()
-        rare = torch.tensor([char in table and not table[char].everyday for char in card.charset])
-        model.prior -= recipe.rare_penalty * rare
+        model.prior -= recipe.rare_penalty * torch.tensor([*map(rarity, card.charset)])
     return model
