@@ -16,8 +16,8 @@ EVERYDAY_CANTONESE = (
 EVERYDAY_TRADITIONAL = "裏綫衞牀衆鷄啓妳牠佈佔週遊傢夥祕託誌採捨併並慾唸汙菸讚鑑歎癡痺砲蹟盃簷姪淒嚮"
 # Unihan calls these simplified, but they are also the Hong Kong forms.
 ALSO_TRADITIONAL = "户温兑悦税脱蜕愠媪氲"
-# GB2312 has these, but simplified text does not use them.
-ONLY_TRADITIONAL = "後夥"
+# GB2312 has it, but simplified text does not use it.
+ONLY_TRADITIONAL = "後"
 
 
 def encoded(codec: str, first: int, last: int) -> set[str]:
@@ -45,7 +45,11 @@ def build_rows(unihan_folder: Path, medians_folder: Path) -> list[tuple[str, str
     in_traditional_text = sets["big5"] | sets["cantonese"] | set(ALSO_TRADITIONAL)
     traditional_lists = (sets["big5"] | set(EVERYDAY_TRADITIONAL)) - set(EVERYDAY_CANTONESE)
 
+    known = set().union(*sets.values())
+
     def script(char: str) -> str:
+        if char in EVERYDAY_CANTONESE and known.isdisjoint(simplified_of.get(char, ())):
+            return "both"
         if set(traditional_of.get(char, ())) - {char} and char not in in_traditional_text:
             return "simplified"
         has_simpler_form = char not in simplified_of.get(char, [char])
@@ -62,7 +66,7 @@ def build_rows(unihan_folder: Path, medians_folder: Path) -> list[tuple[str, str
             script(char),
             str(int(char in everyday)),
         )
-        for char in sorted(set().union(*sets.values()))
+        for char in sorted(known)
     ]
 
 

@@ -14,7 +14,7 @@ import pytest
 
 RESOURCES = files("xiezi_resources")
 PACKED = (RESOURCES / "characters" / "templates.jsonl.gz").read_bytes()
-PUNCTUATION = "。，、；：？！（）‘’“”—…·〇□○「」『』【】《》"
+PUNCTUATION = "。，、；：？！（）‘’“”—…·〇□○「」『』【】《》〈〉〔〕"
 Template = dict[str, Any]
 
 

@@ -53,7 +53,9 @@ def _corners(stroke: np.ndarray, tolerance: float) -> np.ndarray:
 
 
 def scribble(rng: np.random.Generator) -> Ink:
-    """Random lines and loops."""
+    """Random lines and loops, or a scratching-out."""
+    if rng.random() < 0.2:
+        return _zigzag(rng)
     count = rng.integers(7, 70)
     steps = rng.normal(size=(count, 2))
     points = (rng.random((count, 2)), steps.cumsum(0), steps.cumsum(0).cumsum(0) % 9)[rng.integers(3)]
@@ -61,6 +63,17 @@ def scribble(rng: np.random.Generator) -> Ink:
     down[:2] = False, True
     points = points - points.min(axis=0)
     return _rounded(Ink(points / points.max(), down), int(rng.integers(2) * rng.integers(12)), 0.0, rng)
+
+
+def _zigzag(rng: np.random.Generator) -> Ink:
+    """To and fro at any angle, with more turns than m or W has."""
+    count = rng.integers(9, 28)
+    across = np.arange(count) % 2 + rng.uniform(0.02, 0.15) * rng.normal(size=count)
+    along = np.linspace(0, rng.uniform(0.4, 2.5), count) + rng.uniform(0, 0.06) * rng.normal(size=count)
+    angle = rng.integers(4) * np.pi / 2 + rng.normal(0, 0.3)
+    path = (along + rng.normal(0, 0.3) * across + 1j * across) * np.exp(1j * angle)
+    points = np.stack([path.real - path.real.min(), path.imag - path.imag.min()], axis=1)
+    return _rounded(Ink(points / points.max(), np.arange(count) > 0), int(rng.integers(3)), 0.003, rng)
 
 
 def run_together(first: Ink, second: Ink, rng: np.random.Generator) -> Ink:
