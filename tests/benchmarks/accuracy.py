@@ -4,12 +4,11 @@ XIEZI_DATA=... python tests/benchmarks/accuracy.py [--model FILE] [--every N]
 """
 
 import argparse
-import os
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 
+from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.analysis.scores import Scores, rank_of
 from xiezi.charsets import hanzi_table, narrow
@@ -39,7 +38,7 @@ def main():
     parser.add_argument("--model")
     parser.add_argument("--every", type=int, default=1, help="take every Nth sample of the CASIA test set")
     options = parser.parse_args()
-    folder = Path(os.environ["XIEZI_DATA"]) / "ink"
+    folder = data_folder() / "ink"
     recognizer = Recognizer.load(options.model)
     card, table = recognizer.card, hanzi_table()
     known, inked = set(map(narrow, card.charset)), set(card.training.inked)
@@ -60,7 +59,7 @@ def main():
     row("`olhwdb11-test`", plain)
     if kept_out := [answer for answer in plain if answer[0] not in inked]:
         row("its classes without real training ink", kept_out)
-    row("every 8th sample of it", plain[::8])
+    row(f"every {8 * options.every}th sample of it", plain[::8])
     for title, change in CHANGES.items():
         changed = (Sample(Ink.joined(change(sample.ink.strokes())), sample.label) for sample in casia[::8])
         row(f"the same, {title}", answers(changed))

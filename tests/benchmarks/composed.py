@@ -5,7 +5,7 @@
 FILE is what `resources/scripts/build_templates.py --hide 200` writes (see docs/characters.md).
 """
 
-import sys
+import argparse
 import tempfile
 from pathlib import Path
 from unittest.mock import patch
@@ -16,7 +16,9 @@ from xiezi.training.loop import train
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run
 
-composed, true = load_templates(Path(sys.argv[1])), load_templates()
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("file", type=Path)
+composed, true = load_templates(parser.parse_args().file), load_templates()
 with (
     tempfile.TemporaryDirectory() as folder,
     patch("xiezi.training.prepare.load_templates", lambda: composed),

@@ -9,7 +9,6 @@ Memory figures need Linux or macOS.
 """
 
 import argparse
-import os
 import random
 import resource
 import subprocess
@@ -19,6 +18,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
 
+from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.analysis.judge import Judge
 from xiezi.analysis.report.page import write_report
@@ -223,9 +223,7 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     if arguments.stream:
         stream(arguments.stream, arguments.model)
-    elif not (data := os.environ.get("XIEZI_DATA")):
-        parser.error("set XIEZI_DATA to the folder of real handwriting")
     elif arguments.pictures:
-        measure_pictures(Path(data) / "scans", arguments.model, arguments.report)
+        measure_pictures(data_folder() / "scans", arguments.model, arguments.report)
     else:
-        measure(Path(data) / "ink", arguments.model, arguments.report)
+        measure(data_folder() / "ink", arguments.model, arguments.report)

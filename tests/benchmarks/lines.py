@@ -3,11 +3,10 @@
 XIEZI_DATA=... python tests/benchmarks/lines.py [--sets generated|test] [--peer] [--model FILE]
 
 The generated sets are written by the image model's validation writers. `--peer` needs
-`pip install rapidocr onnxruntime`.
+`pip install -e '.[peers]'`.
 """
 
 import argparse
-import os
 import sys
 import time
 from collections import defaultdict
@@ -22,6 +21,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from assembled_lines import edit_distance
 from drawn_pages import line_strokes, page_picture
 from inks import templates, written
+from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.charsets import is_hanzi, narrow
 from xiezi.data.sources import find_sources, read_samples
@@ -127,7 +127,7 @@ def main():
     parser.add_argument("--peer", action="store_true")
     parser.add_argument("--model", type=Path, action="append")
     parser.add_argument("--writers", type=Path, nargs="+", help="ink instead of the validation writers'")
-    args, data = parser.parse_args(), Path(os.environ["XIEZI_DATA"])
+    args, data = parser.parse_args(), data_folder()
     limit_threads(1)
     recognizer = Recognizer.load(args.model, "cpu", "image")
     if args.sets == "test":

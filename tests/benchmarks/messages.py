@@ -6,7 +6,6 @@ XIEZI_DATA names the folder of real handwriting and texts. docs/context.md gives
 """
 
 import argparse
-import os
 import sys
 import time
 from collections import Counter, defaultdict
@@ -15,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.charsets import hanzi_table, is_hanzi
 from xiezi.data.sources import read_samples
@@ -145,9 +145,7 @@ def main():
     parser.add_argument("--writers", type=Path, nargs="+", help="ink instead of olhwdb11-test.zip")
     parser.add_argument("--texts", choices=["test", "validate"], default="test")
     args = parser.parse_args()
-    if not os.environ.get("XIEZI_DATA"):
-        parser.error("set XIEZI_DATA to the folder of real handwriting")
-    data, step = Path(os.environ["XIEZI_DATA"]), 10 if args.quick else 1
+    data, step = data_folder(), 10 if args.quick else 1
     texts = {
         path.name: path.read_text(encoding="utf-8").splitlines()[::step]
         for path in sorted((data / "text").glob(f"*-{args.texts}.txt"))

@@ -3,7 +3,6 @@
 XIEZI_DATA=... python tests/benchmarks/networks.py OUT    # runs that OUT holds are not repeated
 """
 
-import os
 import sys
 import time
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.data.sources import read_samples
 from xiezi.devices import limit_threads
@@ -43,7 +43,7 @@ def unseen_writers(folder, charset):
 
 
 def main():
-    folder, out = Path(os.environ["XIEZI_DATA"]), Path(sys.argv[1])
+    folder, out = data_folder(), Path(sys.argv[1])
     limit_threads(1)
     runs = {title: Run(out / str(number)) for number, title in enumerate(RUNS)}
     for title, run in runs.items():

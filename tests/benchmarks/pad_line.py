@@ -16,6 +16,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
+from real_data import data_folder
 from xiezi.data.sources import read_samples
 from xiezi_desktop.app import open_window
 from xiezi_desktop.state.sheet import Point
@@ -29,7 +30,7 @@ WRITERS = 8
 
 def lines():
     rng, found = np.random.default_rng(0), {}
-    for sample in read_samples(Path(os.environ["XIEZI_DATA"], "ink", "olhwdb11-test.zip")):
+    for sample in read_samples(data_folder() / "ink" / "olhwdb11-test.zip"):
         if sample.label in TEXT:
             own = found.setdefault(sample.writer, {})
             own[sample.label] = sample.ink.strokes()

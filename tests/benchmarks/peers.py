@@ -1,21 +1,18 @@
 """Accuracy and time of Xiezi, Zinnia and PP-OCR on the same samples, on one CPU thread.
 
 sudo apt-get install libzinnia0 tegaki-zinnia-simplified-chinese
-pip install rapidocr onnxruntime
-XIEZI_DATA=... python tests/benchmarks/peers.py [--samples N]
+pip install -e '.[peers]'
+XIEZI_DATA=... python tests/benchmarks/peers.py [--samples N] [--set NAME]
 """
 
 import argparse
 import ctypes
-import os
 import time
-from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw
-from rapidocr import RapidOCR
-from rapidocr.ch_ppocr_rec import TextRecInput
 
+from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.data.sources import read_samples
 from xiezi.devices import limit_threads
@@ -59,6 +56,8 @@ class PaddleOcr:
     """Its recogniser alone, with no detection, on the ink drawn as a picture. It gives one answer."""
 
     def __init__(self):
+        from rapidocr import RapidOCR
+
         threads = {f"EngineConfig.onnxruntime.{kind}_op_num_threads": 1 for kind in ("intra", "inter")}
         self.engine = RapidOCR(params={"Global.log_level": "error", **threads})
 
@@ -72,14 +71,19 @@ class PaddleOcr:
         return self.engine(self.picture(strokes), use_det=False, use_cls=False).txts or [""]
 
     def many(self, inks):
+        from rapidocr.ch_ppocr_rec import TextRecInput
+
         return self.engine.text_rec(TextRecInput(img=[self.picture(strokes) for strokes in inks]))
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--samples", type=int, default=1000)
-    count = parser.parse_args().samples
-    samples = list(read_samples(Path(os.environ["XIEZI_DATA"]) / "ink" / "olhwdb11-test.zip"))
+    parser.add_argument("--set", default="olhwdb11-test.zip", help="a file in the data's ink folder")
+    options = parser.parse_args()
+    count, samples = options.samples, list(read_samples(data_folder() / "ink" / options.set))
     samples = [samples[i] for i in np.random.default_rng(0).permutation(len(samples))[:count]]
     inks = [[stroke.tolist() for stroke in sample.ink.strokes()] for sample in samples]
     limit_threads(1)

@@ -7,7 +7,6 @@ Full-width and narrow forms count as one character. docs/learning.md explains ea
 """
 
 import argparse
-import os
 import tempfile
 import time
 import tracemalloc
@@ -17,6 +16,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from real_data import data_folder
 from xiezi.charsets import narrow
 from xiezi.data.sources import read_samples
 from xiezi.ink import Ink
@@ -189,13 +189,11 @@ def main():
     parser.add_argument("--model", type=Path, default=INK_MODEL)
     parser.add_argument("--no-load", action="store_true", help="leave out the time and memory figures")
     args = parser.parse_args()
-    if not args.data and not os.environ.get("XIEZI_DATA"):
-        parser.error("set XIEZI_DATA to the folder of real handwriting, or give DATA")
     torch.set_num_threads(1)
     model = Model.load(args.model)
     with tempfile.TemporaryDirectory() as folder:
         recognizer = PersonalRecognizer(model, "cpu", PersonalStore(folder))
-        for path in args.data or [Path(os.environ["XIEZI_DATA"], "ink", name) for name in SETS]:
+        for path in args.data or [data_folder() / "ink" / name for name in SETS]:
             measure_learning(recognizer, path)
         if not args.no_load:
             measure_load(model, folder)

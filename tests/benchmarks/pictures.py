@@ -1,17 +1,16 @@
 """Print the image model's accuracy on real scans, and its time beside PP-OCR's, as in the model card.
 
-pip install rapidocr onnxruntime    # for --peer
+pip install -e '.[peers]'    # for --peer
 XIEZI_DATA=... python tests/benchmarks/pictures.py [--model FILE] [--peer]
 """
 
 import argparse
-import os
 import time
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
+from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.analysis.scores import Scores
 from xiezi.charsets import hanzi_table
@@ -74,7 +73,7 @@ def main():
     parser.add_argument("--model", action="append")
     parser.add_argument("--peer", action="store_true", help="also race PP-OCR, on 400 hanzi of each set")
     options = parser.parse_args()
-    folder = Path(os.environ["XIEZI_DATA"]) / "scans"
+    folder = data_folder() / "scans"
     limit_threads(1)
     recognizer = Recognizer.load(options.model, "cpu", "image")
     accuracy(recognizer, folder)
