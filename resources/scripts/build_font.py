@@ -23,9 +23,7 @@ ASCII = "".join(map(chr, range(0x20, 0x7F)))
 SYMBOLS = "£¥§©®±×÷ΓΔΘΛΠΣΦΨΩαβγδεζηθλμξπρστφψω“”…‰※←↑→↓∂∈√∞∠∩∪∫∴∵≈≠≡≤≥⊂⊃⊥☆♡♪✓《》"
 PUNCTUATION = "。，、；：？！（）‘’—·〇□○々「」『』【】〈〉〔〕"
 # For the interface and for text typed into the pad: Latin-1, pinyin, and full-width forms.
-INTERFACE = (
-    "".join(map(chr, [*range(0xA0, 0x100), *range(0xFF01, 0xFF5F)])) + "āǎēěīǐōǒūǔǖǘǚǜńňǹḿ–•€\u3000"
-)
+INTERFACE = "".join(map(chr, [*range(0xA0, 0x100), *range(0xFF01, 0xFF5F)])) + "āǎēěīǐōǒūǔǖǘǚǜńňǹḿ–•€\u3000"
 
 # Copyright, trademark, maker, designer and licence: the name records that a subset must carry on.
 NOTICES = [0, 7, 8, 9, 13, 14]

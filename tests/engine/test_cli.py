@@ -18,7 +18,10 @@ def test_recognize_answers_each_sample_in_order(xiezi, data):
     assert [(line["source"], line["index"]) for line in lines] == [(str(data), i) for i in range(5)]
     assert [line["candidates"][0]["char"] for line in lines[:4]] == list("海写字山")
     assert [len(line["candidates"]) for line in lines] == [2, 2, 2, 2, 0]
-    assert "海" not in xiezi("recognize", data, "--charset", "LATIN").out
+    filtered = xiezi("recognize", data, "--charset", "LATIN")
+    assert "海" not in filtered.out
+    assert "may hide its best match" in filtered.err
+    assert "may hide" not in xiezi("recognize", data, "--charset", "simplified").err
 
 
 def test_evaluate_counts_unknown_and_missing_labels(xiezi, data):

@@ -80,6 +80,19 @@ def test_filters_empty_ink_and_wrong_context(recognizer):
         recognizer.recognize(written("国"), context=3)
 
 
+@pytest.mark.parametrize(
+    ("context", "first"), [("\n", "，"), ("你好。", "，"), ("你好", "，"), ("hello", ",")]
+)
+def test_the_chinese_comma_leads_its_twins_except_after_latin(recognizer, context, first):
+    assert weighed(recognizer, {"，": 0.56, ",": 0.17, "）": 0.14, "’": 0.05}, context)[0].char == first
+
+
+@pytest.mark.parametrize(("context", "first"), [("我们的员", "工"), ("HELLO A", "I")])
+def test_context_chooses_between_a_hanzi_and_the_letter_like_it(recognizer, context, first):
+    for shape in ({"I": 0.92, "工": 0.08}, {"I": 0.08, "工": 0.92}):
+        assert weighed(recognizer, shape, context)[0].char == first
+
+
 def test_a_longer_charset_is_noticed():
     recognizer = Recognizer.load(device="cpu")
     assert "あ" not in recognizer.weigher.columns

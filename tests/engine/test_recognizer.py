@@ -8,6 +8,7 @@ from inks import written
 from xiezi import Recognizer, XieziError, devices
 from xiezi.charsets import hanzi_table
 from xiezi.recognition.scorer import Scorer
+from xiezi.recognition.twins import Twins
 from xiezi.synthesis.imitate import scribble
 from xiezi_resources import INK_MODEL
 
@@ -75,6 +76,28 @@ def test_the_everyday_twin_comes_first(recognizer, strokes, first, twins):
     assert set(twins) <= set(found[:7])
 
 
+def test_a_close_call_goes_to_the_everyday_character_and_a_clear_one_stands():
+    rows = torch.tensor([[0.2, 0.7, 0.1], [0.001, 0.899, 0.1], [0, 0, 1]])
+    settled = Twins("工I土")(rows)
+    assert settled.argmax(1).tolist() == [0, 1, 2]
+    torch.testing.assert_close(settled[:, :2].sum(1), rows[:, :2].sum(1))
+    torch.testing.assert_close(settled[:, 2], rows[:, 2])
+
+
+@pytest.mark.parametrize(("char", "twin"), [("O", "0"), (",", "，"), ("□", "口"), ("-", "一")])
+def test_a_lesser_twin_has_partners(recognizer, char, twin):
+    partners = chars(recognizer.partners(char))
+    assert partners[0] == twin
+    assert char not in partners
+
+
+def test_a_filter_that_leaves_one_twin_settles_the_doubt(recognizer):
+    free, digits = (recognizer.examine(CIRCLE, charset=charset) for charset in ("all", "digits"))
+    assert free.unsure
+    assert not digits.unsure
+    assert digits.candidates[0] == free.candidates[0]
+
+
 def test_a_batch_gives_what_single_calls_give(recognizer):
     inks = [written("海"), [], written("人")] * 12
     together = list(recognizer.recognize_many(inks, top=1))
@@ -90,6 +113,7 @@ def test_a_filter_hides_without_raising_confidence(recognizer):
     assert reading.hidden.char == "海"
     assert "学" not in chars(recognizer.recognize(written("学"), charset="traditional"))
     assert recognizer.recognize(written("后"), charset="traditional")[0].char == "后"
+    assert recognizer.recognize(written("攞"), charset="simplified")[0].char == "攞"
     assert "學" not in chars(recognizer.recognize(written("學"), charset="Simplified"))
 
 

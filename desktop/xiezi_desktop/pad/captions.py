@@ -9,7 +9,8 @@ class Captions(QObject):
     def __init__(self) -> None:
         super().__init__()
         self._names = {
-            "〇": self.tr("hanzi zero"),
+            "〇": self.tr("zero"),
+            "囗": self.tr("radical"),
             "○": self.tr("circle"),
             "□": self.tr("square"),
             "々": self.tr("repeat mark"),
@@ -47,7 +48,7 @@ class Captions(QObject):
         if char.isdigit():
             return self.tr("digit")
         if char.isalpha():
-            return self.tr("capital") if char.isupper() else self.tr("lower case")
+            return self.tr("capital") if char.isupper() else self.tr("small")
         if char.isascii():
             return self.tr("ASCII")
         wide = unicodedata.east_asian_width(char[0]) in "WF"

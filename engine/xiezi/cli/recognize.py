@@ -33,11 +33,12 @@ def recognize(
         _load_personal(model, device) if personal else load_recognizer(model, device, sources[0].task)
     )
     pictures = {source.name for source in sources if source.task == "image"}
-    doubtful = False
+    doubtful = filtered = False
     with reading(sources, "Recognising", skip_bad, streams=True) as samples:
         for sample, candidates in recognizer.recognize_samples(samples, top, charset):
-            if candidates and sample.source in pictures:
-                doubtful |= candidates[0].confidence < _VERY_LOW
+            if candidates and candidates[0].confidence < _VERY_LOW:
+                doubtful |= sample.source in pictures
+                filtered |= charset is not Charset.ALL
             if as_json:
                 listed = [candidate._asdict() for candidate in candidates]
                 show_json(
@@ -51,7 +52,9 @@ def recognize(
             else:
                 text = "  ".join(f"{char} {confidence:.1%}" for char, confidence in candidates)
                 show(f"{sample.source}:{sample.index}  {text or '(no candidates)'}")
-    if doubtful:
+    if filtered:
+        say(f"A sample matches nothing in --charset {charset}. The filter may hide its best match.")
+    elif doubtful:
         say("A picture looks like no single character. For lines and pages, use `xiezi read`.")
 
 

@@ -21,6 +21,8 @@ OTHER = 0
 
 _MEMORY = 40  # characters of context that count
 _SAME_TOKEN = str.maketrans(".,;?!:「」", "。，；？！：“”")
+_FULL_WIDTH = dict(zip(",;:?!", "，；：？！", strict=True))
+_NARROW_SHARE = 0.05  # Among hanzi, an ASCII mark goes where its full-width twin does, this much as often.
 _CANTONESE = frozenset("唔佢哋喺咗啲乜嘢嘅冇咁噉咩嚟睇嗰喎啱攞搵諗畀瞓㗎")
 _MOST_CANTONESE = 0.7
 _STOP_AFTER_STOP = 0.002  # The counts are from the web, where 。。。 is common. By hand it is a 0 or an O.
@@ -54,6 +56,7 @@ class LanguageModel:
         """Each token's share of Mandarin text."""
         facts = zip(self.tokens.tolist(), np.log(self.shares[1] / self.shares[0]).tolist(), strict=True)
         self._facts: dict[str, tuple[int, float]] = dict(zip(self.chars, facts, strict=True))
+        self._full_stop = self._facts["。"][0]
         self._stops = [self._facts[mark][0] for mark in "。，、；："]
 
     @classmethod
@@ -74,12 +77,12 @@ class LanguageModel:
         """The state at the end of a text. Before its start lies the end of a sentence."""
         if not isinstance(text, str):
             raise XieziError(f"context must be text, not {type(text).__name__}.")
-        return reduce(self.after, text[-_MEMORY:], State(OTHER, self._facts["。"][0]))
+        return reduce(self.after, text[-_MEMORY:], State(OTHER, self._full_stop))
 
     def after(self, state: State, char: str) -> State:
         run = state.run.after(char)
         if char in "\n\r":
-            return state._replace(before=OTHER, last=self._facts["。"][0], run=run)
+            return state._replace(before=OTHER, last=self._full_stop, run=run)
         if char.isspace():
             return state
         known = char.translate(_SAME_TOKEN) if run is Run.NONE else char
@@ -103,7 +106,7 @@ class LanguageModel:
             )
         if state.last in self._stops:
             probabilities = probabilities.copy()
-            probabilities[self._stops] *= _STOP_AFTER_STOP
+            probabilities[self._full_stop] *= _STOP_AFTER_STOP
             probabilities /= probabilities.sum()
         return probabilities[tokens]
 
@@ -113,11 +116,12 @@ class Vocabulary:
 
     def __init__(self, model: LanguageModel, chars: Sequence[str]) -> None:
         self.model, self.chars = model, chars
-        places = np.array([model.places.get(char, -1) for char in chars])
+        places = np.array([model.places.get(_FULL_WIDTH.get(char, char), -1) for char in chars])
+        usage = np.array([_NARROW_SHARE if char in _FULL_WIDTH else 1 for char in chars], np.float32)
         counted = places >= 0
         self._tokens = np.where(counted, model.tokens[places], OTHER)
         opening = np.array([OPENING.get(char, RARE_SIGN) for char in chars], np.float32)
-        self._simplified, self._traditional = np.where(counted, model.shares[:, places], opening)
+        self._simplified, self._traditional = np.where(counted, model.shares[:, places] * usage, opening)
         columns = {char: i for i, char in enumerate(chars)}
         self._going_on = {run: np.zeros(len(chars), np.float32) for run in Run}
         for run, shares in GOING_ON.items():

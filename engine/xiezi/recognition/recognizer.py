@@ -27,6 +27,7 @@ from xiezi.pictures.tile import TILE
 from xiezi.recognition.context import Weigher
 from xiezi.recognition.ensemble import Ensemble, joint_card
 from xiezi.recognition.scorer import Scorer
+from xiezi.recognition.twins import group_of, shares
 from xiezi.results import Candidate, Partner, Reading
 
 Writing = Ink | Picture | np.ndarray
@@ -172,13 +173,26 @@ class Recognizer:
         if _is_blank(writing):
             return Reading()
         best = Candidate(self.card.charset[row.argmax()], float(row.max()))
-        unsure = not candidates or candidates[0].confidence < self.card.calibration.unsure_below
-        hidden = None if Charset.named(charset).admits(best.char) else best
+        admits = Charset.named(charset).admits
+        # The filter has settled any doubt between the first candidate and the twins that it removes.
+        first = candidates[0].char if candidates else best.char
+        ruled_out = [c for c in group_of(first) if not admits(c) and c in self.card.charset]
+        settled = sum(row[self.card.charset.index(char)] for char in ruled_out)
+        unsure = not candidates or bool(
+            candidates[0].confidence + settled < self.card.calibration.unsure_below
+        )
+        hidden = None if admits(best.char) else best
         return Reading(candidates, unsure, hidden, self._maps(writing) if maps else {})
 
     def partners(self, char: str, top: int = 5) -> list[Partner]:
         """The characters most often confused with this one."""
-        return [Partner(*partner) for partner in self.card.partners.get(char, [])[:top]]
+        found = self.card.partners.get(char, [])
+        if not found and char in self.card.charset:
+            # By shape a lesser twin never comes first, so its partners are those of its group.
+            twins = shares(group_of(char), self.card.charset)
+            merged = dict(self.card.partners.get(next(iter(twins)), [])) | twins
+            found = sorted((item for item in merged.items() if item[0] != char), key=lambda item: -item[1])
+        return [Partner(*partner) for partner in found[:top]]
 
     def batches(self, items: Iterable[_Item]) -> Iterator[list[_Item]]:
         """Items in lists of the length that suits this device."""

@@ -13,8 +13,15 @@ GROUPS = (
 )
 _CHINESE_RATIO, _OTHER_RATIO = 0.3, 0.7  # of each twin's share to the one before it
 
-# Careful hands do tell these apart, but the text around them is the better guide.
-_NEAR_TWINS = ("1lI|丨", "2Zz", "5Ss", "9q", "Kk", "Pp", "Uu", "入λ", "丁T", "丫Y", "井#", "，,’、丶")
+# Careful hands do tell these apart, but in a close call people mean the first far more often.
+_FAVOURITES = ("工I", "丁Tτ", "七t", "土±", "入λ", "八Λ", "个↑", "井#", "1丨|")
+_FAVOUR = 10.0  # the odds
+
+# Careful hands tell these apart too, but the text around them is the better guide.
+_NEAR_TWINS = (
+    *("1lI|丨", "2Zz", "5Ss", "9q", "Kk", "Pp", "Uu", "入λ", "丁T", "工I", "丫Y", "井#", "，,’、丶"),
+    *("〈<", "〉>", "〔（([", "〕）)]"),
+)
 
 
 def shares(group: str, known: Container[str]) -> dict[str, float]:
@@ -24,26 +31,41 @@ def shares(group: str, known: Container[str]) -> dict[str, float]:
     return {char: weight / sum(weights.values()) for char, weight in weights.items()}
 
 
-def look_alikes(char: str) -> str:
+def group_of(char: str) -> str:
+    """The character and its twins, in their order."""
+    return next((group for group in GROUPS if char in group), char)
+
+
+def look_alikes(char: str) -> set[str]:
     """The characters that context may put in this one's place, however clearly it was written."""
-    return next((group for group in (*_NEAR_TWINS, *GROUPS) if char in group), char)
+    return {char}.union(*(group for group in (*_NEAR_TWINS, *GROUPS) if char in group))
 
 
 class Twins(torch.nn.Module):
+    """Moves probability within each group, and never out of one."""
+
     members: Tensor
     mixing: Tensor
+    odds: Tensor
+    rivalry: Tensor
 
     def __init__(self, charset: Sequence[str]) -> None:
         super().__init__()
         index = {char: i for i, char in enumerate(charset)}
-        members: list[int] = []
-        blocks = [torch.empty(0, 0)]
-        for group in GROUPS:
-            dealt = shares(group, index)
-            members += [index[char] for char in dealt]
-            blocks.append(torch.tensor([*dealt.values()]).expand(len(dealt), -1))
-        self.register_buffer("members", torch.tensor(members, dtype=torch.long))
-        self.register_buffer("mixing", torch.block_diag(*blocks))
+        chars = [char for char in dict.fromkeys("".join(GROUPS + _FAVOURITES)) if char in index]
+        dealt = {char: shares(group_of(char), index) for char in chars}
+        rivals = {char: next((group for group in _FAVOURITES if char in group), char) for char in chars}
+        square = (len(chars), len(chars))
+        mixing = [dealt[giver].get(taker, 0.0) for giver in chars for taker in chars]
+        rivalry = [float(one in rivals[other]) for one in chars for other in chars]
+        odds = [_FAVOUR if char == rivals[char][0] else 1.0 for char in chars]
+        self.register_buffer("members", torch.tensor([index[char] for char in chars], dtype=torch.long))
+        self.register_buffer("mixing", torch.tensor(mixing).view(square))
+        self.register_buffer("rivalry", torch.tensor(rivalry).view(square))
+        self.register_buffer("odds", torch.tensor(odds))
 
     def forward(self, probabilities: Tensor) -> Tensor:
-        return probabilities.index_copy(1, self.members, probabilities[:, self.members] @ self.mixing)
+        dealt = probabilities[:, self.members] @ self.mixing
+        weights = dealt * self.odds
+        settled = weights / (weights @ self.rivalry).clamp_min(1e-30) * (dealt @ self.rivalry)
+        return probabilities.index_copy(1, self.members, settled)

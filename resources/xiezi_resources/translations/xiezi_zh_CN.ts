@@ -153,10 +153,6 @@
 <context>
     <name>Captions</name>
     <message>
-        <source>hanzi zero</source>
-        <translation>汉字零</translation>
-    </message>
-    <message>
         <source>circle</source>
         <translation>圆圈</translation>
     </message>
@@ -241,8 +237,16 @@
         <translation>右引号</translation>
     </message>
     <message>
+        <source>small</source>
+        <translation>小写</translation>
+    </message>
+    <message>
         <source>radical</source>
         <translation>部首</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>汉字零</translation>
     </message>
     <message>
         <source>Greek</source>
@@ -255,10 +259,6 @@
     <message>
         <source>capital</source>
         <translation>大写</translation>
-    </message>
-    <message>
-        <source>lower case</source>
-        <translation>小写</translation>
     </message>
     <message>
         <source>ASCII</source>

@@ -153,10 +153,6 @@
 <context>
     <name>Captions</name>
     <message>
-        <source>hanzi zero</source>
-        <translation>國字零</translation>
-    </message>
-    <message>
         <source>circle</source>
         <translation>圓圈</translation>
     </message>
@@ -241,8 +237,16 @@
         <translation>右引號</translation>
     </message>
     <message>
+        <source>small</source>
+        <translation>小寫</translation>
+    </message>
+    <message>
         <source>radical</source>
         <translation>部首</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>國字零</translation>
     </message>
     <message>
         <source>Greek</source>
@@ -255,10 +259,6 @@
     <message>
         <source>capital</source>
         <translation>大寫</translation>
-    </message>
-    <message>
-        <source>lower case</source>
-        <translation>小寫</translation>
     </message>
     <message>
         <source>ASCII</source>
