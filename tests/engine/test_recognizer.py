@@ -68,6 +68,7 @@ def test_odd_ink_has_ten_candidates(recognizer, strokes):
         (written("口"), "口", "□"),
         (CIRCLE, "0", "。Oo〇"),
         (written("?"), "？", "?"),
+        ([[(1, 0), (0, 90)]], "1", "|丨lI"),
     ],
 )
 def test_the_everyday_twin_comes_first(recognizer, strokes, first, twins):

@@ -7,14 +7,14 @@ from torch import Tensor
 
 # The everyday character first. Each group's probability is pooled and dealt out again in this order.
 GROUPS = (
-    *("一-—_", "口□囗", "0。Oo〇○", "丨|", "十+", "二=", "三≡", "、丶", ".·"),
+    *("一-—_", "口□囗", "0。Oo〇○", "|丨", "十+", "二=", "三≡", "、丶", ".·"),
     *("，,’", "；;", "：:", "？?", "！!", "（(", "）)"),
     *("Cc", "Ss", "Vv", "Ww", "Xx×", "Zz"),
 )
 _CHINESE_RATIO, _OTHER_RATIO = 0.3, 0.7  # of each twin's share to the one before it
 
 # Careful hands do tell these apart, but in a close call people mean the first far more often.
-_FAVOURITES = ("工I", "丁Tτ", "七t", "土±", "入λ", "八Λ", "个↑", "井#", "1丨|")
+_FAVOURITES = ("工I", "丁Tτ", "七t", "土±", "入λ", "八Λ", "个↑", "井#", "1|丨")
 _FAVOUR = 10.0  # the odds
 
 # Careful hands tell these apart too, but the text around them is the better guide.
