@@ -25,3 +25,12 @@ def test_partners_accumulate_over_samples_that_share_a_first_candidate():
     miner.add(ranked(己=0.6, 已=0.4))
     miner.add(ranked(巳=0.9, 己=0.1))
     assert miner.table() == {"己": [("已", 0.3), ("巳", 0.15)], "巳": [("己", 0.1)]}
+
+
+def test_one_scrawl_does_not_make_a_steady_partner():
+    miner = PartnerMiner()
+    miner.add(ranked(海=0.5, 阎=0.4, 诲=0.1))
+    for _ in range(9):
+        miner.add(ranked(海=0.98, 侮=0.01, 诲=0.01))
+    assert miner.table(top=2) == {"海": [("阎", 0.04), ("诲", 0.019)]}
+    assert miner.steady_table(top=2) == {"海": [("诲", 0.019), ("侮", 0.009)]}

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from xiezi.results import Candidate, Partner
 
 _DOUBT = 10  # imagined samples with no confusion
+_ROOT = 0.25  # Summed at this power, a rival in most samples outweighs one that a single scrawl favoured.
 
 
 class Pair(NamedTuple):
@@ -32,6 +33,7 @@ class PartnerMiner:
     def __init__(self) -> None:
         self.samples: Counter[str] = Counter()
         self._sums: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
+        self._roots: dict[str, dict[str, float]] = defaultdict(lambda: defaultdict(float))
 
     def add(self, candidates: Sequence[Candidate]) -> None:
         if candidates:
@@ -39,16 +41,19 @@ class PartnerMiner:
             self.samples[first] += 1
             for char, confidence in candidates[1:10]:
                 self._sums[first][char] += confidence
+                self._roots[first][char] += confidence**_ROOT
 
     def table(self, top: int = 5) -> dict[str, list[Partner]]:
         """Each first candidate's partners, scored by their mean confidence to three digits."""
-        return {
-            first: [
-                Partner(char, float(f"{total / self.samples[first]:.3g}"))
-                for char, total in sorted(sums.items(), key=lambda item: -item[1])[:top]
-            ]
-            for first, sums in self._sums.items()
-        }
+        return {first: self._scored(first, _largest(sums, top)) for first, sums in self._sums.items()}
+
+    def steady_table(self, top: int = 5) -> dict[str, list[Partner]]:
+        """The table for few samples a character: it keeps the partners that come up again and again."""
+        return {first: self._scored(first, _largest(roots, top)) for first, roots in self._roots.items()}
+
+    def _scored(self, first: str, partners: list[str]) -> list[Partner]:
+        means = {char: self._sums[first][char] / self.samples[first] for char in partners}
+        return [Partner(char, float(f"{means[char]:.3g}")) for char in _largest(means, len(means))]
 
     def most_confused(self) -> list[str]:
         """The first candidates, by their closest partner's score. One odd sample does not outrank many."""
@@ -67,3 +72,7 @@ class PartnerMiner:
         for char, [(partner, score)] in self.ranked(top=1).items():
             once.setdefault(frozenset((char, partner)), Pair(char, partner, score, self.samples[char]))
         return list(once.values())
+
+
+def _largest(values: dict[str, float], top: int) -> list[str]:
+    return sorted(values, key=lambda char: -values[char])[:top]

@@ -72,7 +72,8 @@ class Examiner:
                 miner.add(candidates)
                 progress(min(done / total, 1))
         card = replace(card, calibration=finder.applied_to(card.calibration))
-        mined = {char: [(other, score) for other, score in found] for char, found in miner.table().items()}
+        table = miner.steady_table()
+        mined = {char: [(other, score) for other, score in found] for char, found in table.items()}
         if course.recipe.freeze:
             mined = {char: mined[char] for char in card.charset[course.inherited :] if char in mined}
         training = replace(
