@@ -22,6 +22,7 @@ def chars(candidates):
 def test_the_shipped_model_covers_its_characters_and_states_its_terms(recognizer):
     card = recognizer.card
     assert {*hanzi_table(), *string.printable[:94], *"。，、；：？！（）‘’—·〇□○αΩ≠♪"} <= set(card.charset)
+    assert set("〈〉〔〕") <= set(card.charset)
     assert "research and non-commercial" in card.terms
     assert all(
         any(name in line for line in card.credits) for name in ("CASIA", "UNIPEN", "Detexify", "Arphic")
