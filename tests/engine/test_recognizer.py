@@ -69,13 +69,27 @@ def test_odd_ink_has_ten_candidates(recognizer, strokes):
         (written("口"), "口", "□"),
         (CIRCLE, "0", "。Oo〇"),
         (written("?"), "？", "?"),
-        ([[(1, 0), (0, 90)]], "1", "|丨lI"),
     ],
 )
 def test_the_everyday_twin_comes_first(recognizer, strokes, first, twins):
     found = chars(recognizer.recognize(strokes))
     assert found[0] == first
     assert set(twins) <= set(found[:7])
+
+
+@pytest.mark.parametrize(
+    ("strokes", "first", "others"),
+    [
+        ([[(50, 5), (50, 95)]], "1", "|丨lI"),
+        ([[(50, 5)]], ".", "·"),
+        ([[(50, 20), (50, 80)], [(20, 20), (80, 20)], [(8, 80), (92, 80)]], "工", "I"),
+        ([[(50, 10), (50, 88)], [(22, 42), (78, 42)], [(8, 88), (92, 88)]], "土", "±"),
+    ],
+)
+def test_plain_strokes_give_the_likeliest_meaning_and_offer_the_rest(recognizer, strokes, first, others):
+    found = chars(recognizer.recognize(strokes))
+    assert found[0] == first
+    assert set(others) <= set(found)
 
 
 def test_a_close_call_goes_to_the_everyday_character_and_a_clear_one_stands():

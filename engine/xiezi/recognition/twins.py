@@ -13,9 +13,12 @@ GROUPS = (
 )
 _CHINESE_RATIO, _OTHER_RATIO = 0.3, 0.7  # of each twin's share to the one before it
 
-# Careful hands do tell these apart, but in a close call people mean the first far more often.
-_FAVOURITES = ("工I", "丁Tτ", "七t", "土±", "入λ", "八Λ", "个↑", "井#", "1|丨")
-_FAVOUR = 10.0  # the odds
+# Careful hands do tell these apart, but in a close call people mean the first, by about these odds.
+_FAVOURITES = (
+    *(("工", "I", 100), ("丁", "Tτ", 100), ("七", "t", 100), ("入人", "λ", 100), ("八", "Λ^", 100)),
+    *(("个", "↑", 100), ("井", "#", 100), ("中", "Φ", 100), ("土士", "±", 500)),
+    ("1", "|丨.·", 30),  # A pen's dot, scaled up, is often an upright line.
+)
 
 # Careful hands tell these apart too, but the text around them is the better guide.
 _NEAR_TWINS = (
@@ -52,13 +55,15 @@ class Twins(torch.nn.Module):
     def __init__(self, charset: Sequence[str]) -> None:
         super().__init__()
         index = {char: i for i, char in enumerate(charset)}
-        chars = [char for char in dict.fromkeys("".join(GROUPS + _FAVOURITES)) if char in index]
+        contests = [favourites + others for favourites, others, _ in _FAVOURITES]
+        chars = [char for char in dict.fromkeys("".join([*GROUPS, *contests])) if char in index]
         dealt = {char: shares(group_of(char), index) for char in chars}
-        rivals = {char: next((group for group in _FAVOURITES if char in group), char) for char in chars}
+        rivals = {char: next((group for group in contests if char in group), char) for char in chars}
         square = (len(chars), len(chars))
         mixing = [dealt[giver].get(taker, 0.0) for giver in chars for taker in chars]
         rivalry = [float(one in rivals[other]) for one in chars for other in chars]
-        odds = [_FAVOUR if char == rivals[char][0] else 1.0 for char in chars]
+        favour = {char: float(odds) for favourites, _, odds in _FAVOURITES for char in favourites}
+        odds = [favour.get(char, 1.0) for char in chars]
         self.register_buffer("members", torch.tensor([index[char] for char in chars], dtype=torch.long))
         self.register_buffer("mixing", torch.tensor(mixing).view(square))
         self.register_buffer("rivalry", torch.tensor(rivalry).view(square))
