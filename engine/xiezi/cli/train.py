@@ -37,7 +37,7 @@ def train(
     learning_rate: Annotated[float | None, typer.Option(help="Default: the recipe's or optimiser's.")] = None,
     dropout: Annotated[float | None, typer.Option(help="The share of units to drop.")] = None,
     rotation: Annotated[float | None, typer.Option(help="Turn samples by up to this many degrees.")] = None,
-    kept_out: Annotated[int | None, typer.Option(help="Withhold the real ink of this many hanzi.")] = None,
+    kept_out: Annotated[int | None, typer.Option(help="Withhold the real ink of this many classes.")] = None,
     text: Annotated[str | None, typer.Option(help="For lines: a UTF-8 file of text to write.")] = None,
     font: Annotated[
         str | None, typer.Option(help="For lines: a font file to write with, or bundled.")
