@@ -129,6 +129,8 @@ class Tile(Pressable):
             painter.drawText(box, Align.AlignHCenter | Align.AlignBottom, caption)
             box.adjust(0, (small * 0.3 - box.top()) if self._has_figures else 0, 0, -small * 1.1)
         share = 0.8 if self._has_figures or self.caption else 0.66
+        if self._has_figures and self.caption:  # The character then stands between its key and percentage.
+            share = 0.68
         draw_character(painter, box, self.char, min(box.width() * 0.62, box.height() * share), colours().ink)
 
 
