@@ -7,7 +7,8 @@ from safetensors.torch import save_file
 from xiezi.errors import ModelError
 from xiezi.model.card import Calibration, ModelCard
 from xiezi.model.container import write_container
-from xiezi.model.file import FORMAT_VERSION, Model
+from xiezi.model.file import Model
+from xiezi.model.stored import FORMAT_VERSION
 from xiezi.networks import NETWORKS, build_network
 from xiezi.training.recipe import ARCHITECTURES
 
@@ -37,12 +38,16 @@ def test_a_model_comes_back_with_its_card(tmp_path):
     torch.testing.assert_close(loaded.network.state_dict(), model.network.state_dict(), atol=1e-3, rtol=0)
 
 
-def test_a_model_of_version_1_in_half_precision_opens(tmp_path):
-    model = Model.untrained(CARD)
-    weights = {name: w.half() if w.dim() > 1 else w for name, w in model.network.state_dict().items()}
-    write_container(tmp_path / "m", "model", 1, CARD.to_json(), weights | {"prior": model.prior})
-    loaded = Model.load(tmp_path / "m").network.state_dict()
-    torch.testing.assert_close(loaded, weights, atol=0, rtol=0, check_dtype=False)
+def test_partners_of_30_000_classes_take_under_a_megabyte(tmp_path):
+    chars = tuple(map(chr, range(0x20000, 0x20000 + 30_000)))
+    partners = {char: [(chars[i - k], 0.5 / k) for k in (1, 2, 4, 5, 8)] for i, char in enumerate(chars[:-1])}
+    for name, table in (("with", partners), ("without", {})):
+        Model.untrained(replace(CARD, charset=chars, partners=table)).save(tmp_path / name)
+    assert (tmp_path / "with").stat().st_size - (tmp_path / "without").stat().st_size < 1_000_000
+    loaded = Model.load(tmp_path / "with").card.partners
+    assert loaded[chars[9]] == partners[chars[9]]
+    assert (len(loaded), chars[-1] in loaded) == (29_999, False)
+    assert Model.load(tmp_path / "without").card.partners == {}
 
 
 @pytest.mark.parametrize(

@@ -93,11 +93,11 @@ def test_plain_strokes_give_the_likeliest_meaning_and_offer_the_rest(recognizer,
 
 
 def test_a_close_call_goes_to_the_everyday_character_and_a_clear_one_stands():
-    rows = torch.tensor([[0.2, 0.7, 0.1], [0.001, 0.899, 0.1], [0, 0, 1]])
-    settled = Twins("工I土")(rows)
+    rows = np.array([[0.2, 0.7, 0.1], [0.001, 0.899, 0.1], [0, 0, 1]], np.float32)
+    settled = Twins("工I土")(rows.copy())
     assert settled.argmax(1).tolist() == [0, 1, 2]
-    torch.testing.assert_close(settled[:, :2].sum(1), rows[:, :2].sum(1))
-    torch.testing.assert_close(settled[:, 2], rows[:, 2])
+    np.testing.assert_allclose(settled[:, :2].sum(1), rows[:, :2].sum(1), atol=1e-6)
+    np.testing.assert_allclose(settled[:, 2], rows[:, 2], atol=1e-6)
 
 
 @pytest.mark.parametrize(("char", "twin"), [("O", "0"), (",", "，"), ("□", "口"), ("-", "一")])

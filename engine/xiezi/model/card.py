@@ -1,7 +1,8 @@
 """Everything that a model file says about itself."""
 
 import math
-from dataclasses import asdict, dataclass, field
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from xiezi.features.settings import SETTINGS, FeatureSettings, PictureSettings
@@ -20,11 +21,14 @@ class Calibration:
     """The share of such labels that were right on the validation ink."""
     measured_on: int = 0
     """How many real validation samples chose the two thresholds. With none, they are only defaults."""
+    unfinished_temperature: float = 1.0
+    """The temperature of the head for unfinished ink, in a model that has one."""
 
     def __post_init__(self) -> None:
         shares = (self.unsure_below, self.mislabelled_below, self.label_above, self.label_precision or 0)
         sound = all(0 <= share <= 1 for share in shares) and self.measured_on >= 0
-        if not (0 < self.temperature < math.inf and sound):
+        temperatures = (self.temperature, self.unfinished_temperature)
+        if not (sound and all(0 < temperature < math.inf for temperature in temperatures)):
             raise ValueError("its calibration is out of range")
 
 
@@ -53,16 +57,20 @@ class ModelCard:
     task: str = "ink"
     features: FeatureSettings | PictureSettings = field(default_factory=FeatureSettings)
     calibration: Calibration = field(default_factory=Calibration)
-    partners: dict[str, list[tuple[str, float]]] = field(default_factory=dict)
+    partners: Mapping[str, list[tuple[str, float]]] = field(default_factory=dict)
     training: Provenance = field(default_factory=Provenance)
     terms: str = ""
     credits: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        """Return every field but the partners, which a model file holds as tensors."""
+        fields = asdict(replace(self, charset=(), partners={})) | {"charset": self.charset}
+        del fields["partners"]
+        return fields
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> "ModelCard":
+        """Read a header of format 3, or of format 2, which also lists the partners."""
         charset = tuple(fields["charset"])
         if not charset or any(not isinstance(char, str) or len(char) != 1 for char in charset):
             raise ValueError("its character list is not a list of characters")
@@ -78,7 +86,7 @@ class ModelCard:
             calibration=Calibration(**fields["calibration"]),
             partners={
                 char: [(str(other), float(score)) for other, score in partners]
-                for char, partners in fields["partners"].items()
+                for char, partners in fields.get("partners", {}).items()
             },
             training=Provenance(**fields["training"]),
             terms=str(fields["terms"]),

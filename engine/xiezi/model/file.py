@@ -1,4 +1,4 @@
-"""Saving and loading models."""
+"""A model as a torch network, for training and GPUs."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -6,13 +6,9 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from xiezi.errors import ModelError
 from xiezi.model.card import ModelCard
-from xiezi.model.container import read_container, write_container
+from xiezi.model.stored import StoredModel
 from xiezi.networks import Network, build_network
-
-FORMAT_VERSION = 2
-_STEP = ":step"
 
 
 @dataclass
@@ -27,29 +23,23 @@ class Model:
         network = build_network(card.arch, card.network, len(card.features.channels), len(card.charset))
         return cls(card, network, torch.zeros(len(card.charset)))
 
-    def save(self, path: Path) -> None:
-        """Each row of a matrix is stored as whole numbers from -127 to 127, beside the size of its step."""
-        tensors = {"prior": self.prior}
-        for name, value in self.network.state_dict().items():
-            if value.dim() > 1:
-                step = value.abs().amax(tuple(range(1, value.dim())), keepdim=True).clamp_min(1e-20) / 127
-                tensors[name + _STEP], value = step, (value / step).round().to(torch.int8)
-            tensors[name] = value
-        write_container(path, "model", FORMAT_VERSION, self.card.to_json(), tensors)
+    @classmethod
+    def of(cls, stored: StoredModel) -> "Model":
+        """Build the network of a stored model, with float weights."""
+        with stored.refusing():
+            with torch.random.fork_rng(devices=[]):
+                model = cls.untrained(stored.card)
+            model.prior.copy_(torch.tensor(stored.prior))
+            model.network.load_state_dict({name: torch.tensor(one) for name, one in stored.state().items()})
+        return model
 
     @classmethod
     def load(cls, path: Path) -> "Model":
-        header, tensors = read_container(path, "model", FORMAT_VERSION)
-        try:
-            card = ModelCard.from_json(header)
-            for name in [name.removesuffix(_STEP) for name in tensors if name.endswith(_STEP)]:
-                tensors[name] = tensors[name] * tensors.pop(name + _STEP)
-            if not all(tensor.isfinite().all() for tensor in tensors.values()):
-                raise ValueError("some of its weights are not numbers")
-            with torch.random.fork_rng(devices=[]):
-                model = cls.untrained(card)
-            model.prior.copy_(tensors.pop("prior"))
-            model.network.load_state_dict(tensors)
-        except (ValueError, TypeError, LookupError, AttributeError, RuntimeError) as error:
-            raise ModelError(f"{path}: the model cannot be used ({str(error).splitlines()[0]}).") from None
-        return model
+        return cls.of(StoredModel.load(path))
+
+    def stored(self) -> StoredModel:
+        """Return the model as its file would hold it, with 8-bit weights."""
+        return StoredModel.quantized(self.card, self.network.state_dict(), self.prior)
+
+    def save(self, path: Path) -> None:
+        self.stored().save(path)

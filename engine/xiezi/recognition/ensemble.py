@@ -1,5 +1,6 @@
 """Several models of one task that answer as one."""
 
+from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -51,7 +52,7 @@ def joint_card(cards: Sequence[ModelCard]) -> ModelCard:
             label_precision=None,
             measured_on=0,
         ),
-        partners={char: found for card in reversed(cards) for char, found in card.partners.items()},
+        partners=ChainMap(*(card.partners for card in cards)),  # type: ignore[arg-type]
         training=replace(
             first.training,
             files={digest: name for training in trainings for digest, name in training.files.items()},

@@ -28,8 +28,11 @@ class Scorer(nn.Module):
             ready.copy_(self.network.classifier(raw) / model.card.calibration.temperature)
         self.register_buffer("classifier", rows.T)
         self.register_buffer("prior", model.prior.clone())
-        self.twins = Twins(model.card.charset)
+        self._twins = Twins(model.card.charset)
         self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def twins(self, probabilities: Tensor) -> Tensor:
+        return torch.from_numpy(self._twins(probabilities.cpu().numpy())).to(probabilities.device)
 
     def embed(self, batch: Batch) -> Tensor:
         return self.network.embed(maps_of(batch.to(self.prior.device), self.features, self.network.pool))

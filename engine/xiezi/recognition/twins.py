@@ -2,8 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-import torch
-from torch import Tensor
+import numpy as np
 
 # The everyday character first. Each group's probability is pooled and dealt out again in this order.
 GROUPS = (
@@ -44,16 +43,10 @@ def look_alikes(char: str) -> set[str]:
     return {char}.union(*(group for group in (*_NEAR_TWINS, *GROUPS) if char in group))
 
 
-class Twins(torch.nn.Module):
+class Twins:
     """Moves probability within each group, and never out of one."""
 
-    members: Tensor
-    mixing: Tensor
-    odds: Tensor
-    rivalry: Tensor
-
     def __init__(self, charset: Sequence[str]) -> None:
-        super().__init__()
         index = {char: i for i, char in enumerate(charset)}
         contests = [favourites + others for favourites, others, _ in _FAVOURITES]
         chars = [char for char in dict.fromkeys("".join([*GROUPS, *contests])) if char in index]
@@ -64,13 +57,15 @@ class Twins(torch.nn.Module):
         rivalry = [float(one in rivals[other]) for one in chars for other in chars]
         favour = {char: float(odds) for favourites, _, odds in _FAVOURITES for char in favourites}
         odds = [favour.get(char, 1.0) for char in chars]
-        self.register_buffer("members", torch.tensor([index[char] for char in chars], dtype=torch.long))
-        self.register_buffer("mixing", torch.tensor(mixing).view(square))
-        self.register_buffer("rivalry", torch.tensor(rivalry).view(square))
-        self.register_buffer("odds", torch.tensor(odds))
+        self._members = np.array([index[char] for char in chars], np.intp)
+        self._mixing = np.array(mixing, np.float32).reshape(square)
+        self._rivalry = np.array(rivalry, np.float32).reshape(square)
+        self._odds = np.array(odds, np.float32)
 
-    def forward(self, probabilities: Tensor) -> Tensor:
-        dealt = probabilities[:, self.members] @ self.mixing
-        weights = dealt * self.odds
-        settled = weights / (weights @ self.rivalry).clamp_min(1e-30) * (dealt @ self.rivalry)
-        return probabilities.index_copy(1, self.members, settled)
+    def __call__(self, probabilities: np.ndarray) -> np.ndarray:
+        """Share out the twins' probabilities in these rows, in place, and return the rows."""
+        dealt = probabilities[:, self._members] @ self._mixing
+        weights = dealt * self._odds
+        settled = weights / np.maximum(weights @ self._rivalry, 1e-30) * (dealt @ self._rivalry)
+        probabilities[:, self._members] = settled
+        return probabilities

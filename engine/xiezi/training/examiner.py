@@ -79,7 +79,7 @@ class Examiner:
         training = replace(
             card.training, samples_seen=card.training.samples_seen + seen, validation=validation
         )
-        return replace(model, card=replace(card, partners=card.partners | mined, training=training))
+        return replace(model, card=replace(card, partners={**card.partners, **mined}, training=training))
 
     def _validate(
         self, model: Model, count: int, miner: PartnerMiner
