@@ -10,7 +10,7 @@ import numpy as np
 
 from real_data import data_folder
 from xiezi import Recognizer
-from xiezi.analysis.scores import Scores, rank_of
+from xiezi.analysis.evaluation.scores import Scores, rank_of
 from xiezi.charsets import hanzi_table, narrow
 from xiezi.data.sources import read_samples
 from xiezi.ink import Ink, Sample

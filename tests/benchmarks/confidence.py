@@ -20,11 +20,11 @@ from pathlib import Path
 
 from real_data import data_folder
 from xiezi import Recognizer
-from xiezi.analysis.judge import Judge
+from xiezi.analysis.audit.auditor import Auditor
+from xiezi.analysis.evaluation.scores import rank_of
 from xiezi.analysis.report.page import write_report
-from xiezi.analysis.report.study import CONFIDENT, INTERVALS, TOPS, Study
+from xiezi.analysis.report.statistics import CONFIDENT, INTERVALS, TOPS, Statistics
 from xiezi.analysis.review import Audit, Verdict
-from xiezi.analysis.scores import rank_of
 from xiezi.charsets import narrow
 from xiezi.data.sources import read_samples
 
@@ -60,7 +60,7 @@ class Counts:
 
     def __init__(self, recognizer, main, draws=1):
         self.main, self.draws = main, draws
-        self.recognizer, self.judge = recognizer, Judge(recognizer, reasons=False)
+        self.recognizer, self.auditor = recognizer, Auditor(recognizer, reasons=False)
         self.inked = set(recognizer.card.training.inked)
         self.rng = random.Random(0)
         self.swaps, self.alarms, self.labels = (defaultdict(Counter) for _ in range(3))
@@ -82,7 +82,7 @@ class Counts:
             judged = finding
             if chosen and (choices := [char for char in choices if char != label]):
                 sample = replace(finding.sample, label=self.rng.choice(choices))
-                judged = self.judge.finding(scored._replace(sample=sample))
+                judged = self.auditor.finding(scored._replace(sample=sample))
             for rule, flags in RULES.items():
                 swapped, flagged = judged is not finding, flags(judged)
                 self.swaps[kind, rule].update(
@@ -167,27 +167,31 @@ def print_partners(recognizer):
 def measure_pictures(folder, model, report):
     """2% of so few scans would be 80 swaps, so the counts are summed over many draws."""
     recognizer = Recognizer.load(model, "cpu", "image")
-    judge, counts, study = Judge(recognizer), Counts(recognizer, PICTURES[0], draws=20), Study(bool(report))
+    auditor, counts, study = (
+        Auditor(recognizer),
+        Counts(recognizer, PICTURES[0], draws=20),
+        Statistics(bool(report)),
+    )
     print(f"Model {recognizer.card.name}: {recognizer.card.calibration}")
     for name in PICTURES:
-        for scored in judge.score(read_samples(folder / name)):
-            finding = judge.finding(scored)
+        for scored in auditor.score(read_samples(folder / name)):
+            finding = auditor.finding(scored)
             study.add(finding, name)
             counts.add(name, finding, scored)
     print_counts(counts, "####")
     if report:
-        write_report(report, study, judge.cards)
+        write_report(report, study, auditor.cards)
 
 
 def measure(folder, model, report):
     recognizer = Recognizer.load(model, "cpu", "ink")
-    judge, counts, audit = Judge(recognizer), Counts(recognizer, MAIN), Audit()
-    study, growth = Study(), []
+    auditor, counts, audit = Auditor(recognizer), Counts(recognizer, MAIN), Audit()
+    study, growth = Statistics(), []
     print(f"Model {recognizer.card.name}: {recognizer.card.calibration}")
     started = time.process_time()
     for name in (MAIN, *OTHERS):
-        for scored in judge.score(read_samples(folder / name)):
-            finding = judge.finding(scored)
+        for scored in auditor.score(read_samples(folder / name)):
+            finding = auditor.finding(scored)
             audit.add(finding)
             study.add(finding, name)
             counts.add(name, finding, scored)
@@ -202,7 +206,7 @@ def measure(folder, model, report):
     print("\nVerdicts:", ", ".join(f"{count:,} {verdict}" for verdict, count in audit.verdicts().items()))
     audit.close()
     if report:
-        write_report(report, study, judge.cards)
+        write_report(report, study, auditor.cards)
 
 
 def stream(data, model):

@@ -23,7 +23,7 @@ from xiezi.ink import Ink
 from xiezi.lexicon import stroke_order
 from xiezi.model.file import Model
 from xiezi.personal import PersonalRecognizer, PersonalStore
-from xiezi.personal.hand import Hand, directions
+from xiezi.personal.adaptation import Adaptation, directions
 from xiezi.recognition.twins import GROUPS
 from xiezi_resources import INK_MODEL
 
@@ -62,7 +62,7 @@ class Writer:
     def after(self, taught, labels=None):
         """Masks: right once these are taught; untaught samples of their characters; other characters."""
         labels = labels or [self.labels[i] for i in taught]
-        hand = Hand(labels, self.vectors[taught], self.columns, self.rows.shape[1])
+        hand = Adaptation(labels, self.vectors[taught], self.columns, self.rows.shape[1])
         right = self.names[hand.adapt(self.vectors, self.rows).argmax(axis=1)] == self.truth
         same = np.isin(self.truth, self.truth[taught])
         other = ~same

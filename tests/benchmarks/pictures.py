@@ -12,7 +12,7 @@ from PIL import Image
 
 from real_data import data_folder
 from xiezi import Recognizer
-from xiezi.analysis.scores import Scores
+from xiezi.analysis.evaluation.scores import Scores
 from xiezi.charsets import hanzi_table
 from xiezi.data.sources import read_samples
 from xiezi.devices import limit_threads

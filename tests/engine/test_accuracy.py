@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from xiezi.analysis.scores import Scores
+from xiezi.analysis.evaluation.scores import Scores
 from xiezi.charsets import is_hanzi
 from xiezi.data.sources import read_samples
 

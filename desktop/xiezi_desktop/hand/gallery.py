@@ -15,7 +15,7 @@ from xiezi_desktop.state.worker import Worker
 
 if TYPE_CHECKING:
     from xiezi.ink import Ink
-    from xiezi.personal import Lesson
+    from xiezi.personal import TaughtSample
 
 PAGE = 100
 PAGES_KEPT = 12
@@ -26,7 +26,7 @@ TOP = QModelIndex()
 class Samples(QAbstractListModel):
     def __init__(self, worker: Worker) -> None:
         super().__init__()
-        self.lessons: Sequence[Lesson] = ()
+        self.lessons: Sequence[TaughtSample] = ()
         self._worker = worker
         self._pages: dict[int, dict[str, list[QPainterPath]]] = {}
 
@@ -56,7 +56,7 @@ class Samples(QAbstractListModel):
             )
         return self._pages[page].get(lessons[row].id, [])
 
-    def _take_lessons(self, lessons: "Sequence[Lesson]") -> None:
+    def _take_lessons(self, lessons: "Sequence[TaughtSample]") -> None:
         if lessons != self.lessons:
             self.beginResetModel()
             self.lessons, self._pages = lessons, {}

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
+from xiezi.analysis.audit.findings import percent
 from xiezi.analysis.drawing import drawable
-from xiezi.analysis.findings import percent
 from xiezi.analysis.review import Decision, Finding
 from xiezi_desktop.explain.figures import StrokeOrder
 from xiezi_desktop.look.controls import TARGET

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QWidget
 
-from xiezi.analysis.report.study import EDGES
+from xiezi.analysis.report.statistics import EDGES
 from xiezi.analysis.review import Order, Verdict
 from xiezi_desktop.look.controls import TARGET
 from xiezi_desktop.look.forms import Choice, captioned

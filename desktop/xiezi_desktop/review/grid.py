@@ -18,8 +18,8 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QPixmap
 
+from xiezi.analysis.audit.findings import shortened
 from xiezi.analysis.drawing import drawable
-from xiezi.analysis.findings import shortened
 from xiezi.analysis.review import Action, Decision, Finding, Verdict
 from xiezi.data.output import FITTED_SIDE
 from xiezi.ink import Ink, Sample

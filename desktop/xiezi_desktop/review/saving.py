@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from xiezi.analysis.review import Cancelled, Walk, export
-from xiezi.analysis.review.tools import save_labelled, save_pairs, save_report
+from xiezi.analysis.review import Cancelled, Progress, export
+from xiezi.analysis.review.saving import save_labelled, save_pairs, save_report
 from xiezi_desktop.review.session import Review, Session
 from xiezi_desktop.review.words import Words
 
-Writer = Callable[[Review, Path, Walk], str]
+Writer = Callable[[Review, Path, Progress], str]
 
 
 class Saving(QMenu):
@@ -69,22 +69,22 @@ class Saving(QMenu):
         )
         dialog.open()
 
-    def _export(self, review: Review, path: Path, walk: Walk) -> str:
+    def _export(self, review: Review, path: Path, walk: Progress) -> str:
         result = export(review.audit, review.decisions, path, walk.progress, walk.cancelled)
         if result is None:
             raise Cancelled
         text = self.tr("Saved {file}. Samples: {count:,}. {accuracy}.")
         return text.format(file=path.name, count=result.samples, accuracy=self._words.accuracy(result))
 
-    def _report(self, review: Review, path: Path, walk: Walk) -> str:
+    def _report(self, review: Review, path: Path, walk: Progress) -> str:
         save_report(review.audit, path, walk)
         return self.tr("Saved {file}, on the labels as given. Open it in a browser.").format(file=path.name)
 
-    def _pairs(self, review: Review, path: Path, walk: Walk) -> str:
+    def _pairs(self, review: Review, path: Path, walk: Progress) -> str:
         pairs = save_pairs(review.audit, path, walk)
         return self.tr("Saved {file}. Pairs: {count:,}.").format(file=path.name, count=pairs)
 
-    def _label(self, review: Review, path: Path, walk: Walk) -> str:
+    def _label(self, review: Review, path: Path, walk: Progress) -> str:
         ((task, card),) = review.audit.cards.items()
         above, mark = card.calibration.label_above, review.marks[task]
         labelled, queued = save_labelled(review.audit, review.decisions, above, mark, path, walk)

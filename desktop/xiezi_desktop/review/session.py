@@ -8,9 +8,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from xiezi import XieziError
-from xiezi.analysis.labelling import model_mark
-from xiezi.analysis.review import Audit, Cancelled, Decisions, Walk, audit_data
-from xiezi.analysis.scoring import tasks_in
+from xiezi.analysis.audit.labelling import model_mark
+from xiezi.analysis.evaluation.scoring import tasks_in
+from xiezi.analysis.review import Audit, Cancelled, Decisions, Progress, audit_data
 from xiezi.data.sources import find_sources
 from xiezi.errors import DataError
 from xiezi_desktop.review.job import Job
@@ -113,11 +113,11 @@ class Session(QObject):
         self.news = news
         self.changed.emit()
 
-    def save(self, write: Callable[[Review, Walk], str]) -> None:
+    def save(self, write: Callable[[Review, Progress], str]) -> None:
         """Make a file. `write` runs on the job's thread, and says what it did."""
         if (review := self.review) and not self.busy:
             self._enter(Stage.SAVING)
-            walk = Walk(self.job.report, self.job.cancelled.is_set)
+            walk = Progress(self.job.report, self.job.cancelled.is_set)
             self.job.start(lambda: write(review, walk), self._take_saved)
 
     def _enter(self, stage: Stage, problem: str = "", news: str = "", may_skip: bool = False) -> None:

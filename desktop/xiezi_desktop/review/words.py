@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from xiezi.analysis.findings import percent
+from xiezi.analysis.audit.findings import percent
 from xiezi.analysis.review import Action, Decision, Finding, Outcome, Reason, Verdict
 
 MOST_NAMES = 3

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from xiezi.data.output import Paths, check_output, refuse_input
-from xiezi.data.picture_sets import is_list
+from xiezi.data.picture_sets.reading import is_list
 from xiezi.data.sources import read_samples
 from xiezi.data.stored import Stored, is_list_name, is_zip
 from xiezi.errors import DataError

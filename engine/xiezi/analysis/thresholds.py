@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from xiezi.analysis.support import Support
+from xiezi.analysis.evaluation.support import Support
 from xiezi.charsets import narrow
 from xiezi.model.card import Calibration
 

@@ -8,10 +8,10 @@ from typing import Annotated, Any
 
 import typer
 
-from xiezi.analysis.findings import WRITINGS, Finding, Reason, Verdict, percent, shortened
+from xiezi.analysis.audit.findings import WRITINGS, Finding, Reason, Verdict, percent, shortened
+from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.outputs import check_table
 from xiezi.analysis.overlap import Overlap
-from xiezi.analysis.scoring import tasks_in
 from xiezi.analysis.tables import write_table
 from xiezi.cli.models import load_for
 from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad
@@ -33,15 +33,15 @@ def audit(
         check_table(out, data)
     recognizer = load_for(tasks_in(sources), model, device)
 
-    from xiezi.analysis.judge import Judge
+    from xiezi.analysis.audit.auditor import Auditor
 
-    judge, overlap = Judge(recognizer), Overlap(recognizer, sources)
+    auditor, overlap = Auditor(recognizer), Overlap(recognizer, sources)
     counts: Counter[Verdict] = Counter()
 
     def records() -> Generator[dict[str, Any], None, None]:
         """The reading ends, and can fail, before `out` is replaced."""
         with reading(sources, "Auditing", skip_bad, streams=as_json or not out) as samples:
-            for finding in judge.findings(overlap.watch(samples)):
+            for finding in auditor.findings(overlap.watch(samples)):
                 counts[finding.verdict] += 1
                 if as_json:
                     show_json(finding.record())
@@ -57,9 +57,9 @@ def audit(
             deque(results, maxlen=0)
     summary = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
     (say if as_json else show)(f"Samples: {counts.total():,}; {summary}.")
-    for notice in overlap.notices() + judge.notices():
+    for notice in overlap.notices() + auditor.notices():
         say(notice)
-    for task, card in judge.cards.items():
+    for task, card in auditor.cards.items():
         if not card.calibration.measured_on:
             say(f"The threshold of the model for {WRITINGS[task]} was not measured on real handwriting.")
 

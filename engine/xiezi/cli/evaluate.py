@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
-from xiezi.analysis.findings import WRITINGS, shortened
+from xiezi.analysis.audit.findings import WRITINGS, shortened
+from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.outputs import check_report
 from xiezi.analysis.overlap import Overlap
 from xiezi.analysis.report.data_sets import data_sets
-from xiezi.analysis.report.study import Study
-from xiezi.analysis.scoring import tasks_in
+from xiezi.analysis.report.statistics import Statistics
 from xiezi.charsets import Charset
 from xiezi.cli.models import load_for
 from xiezi.cli.options import Data, Device, Filter, Json, ModelPath, SkipBad
@@ -35,13 +35,13 @@ def evaluate(
         check_report(report, data)
     recognizer = load_for(tasks_in(sources), model, device)
 
-    from xiezi.analysis.judge import Judge
+    from xiezi.analysis.audit.auditor import Auditor
 
-    study, overlap = Study(illustrated=bool(report)), Overlap(recognizer, sources)
-    judge, data_set = Judge(recognizer, charset, reasons=bool(report)), data_sets(data)
+    study, overlap = Statistics(illustrated=bool(report)), Overlap(recognizer, sources)
+    auditor, data_set = Auditor(recognizer, charset, reasons=bool(report)), data_sets(data)
     with reading(sources, "Evaluating", skip_bad) as samples:
         labelled = (sample for sample in overlap.watch(samples) if sample.label is not None)
-        for finding in judge.findings(labelled):
+        for finding in auditor.findings(labelled):
             study.add(finding, data_set(finding.sample.source))
     scores = study.overall
     notices = overlap.notices() + study.coverage(overlap.samples)
@@ -52,7 +52,7 @@ def evaluate(
 
         filtered = [] if charset is Charset.ALL else [f"Candidates were limited to the set “{charset}”."]
         skipped = [f"Skipped as damaged: {', '.join(names)}."] if (names := overlap.unread()) else []
-        write_report(report, study, judge.cards, skipped + notices + filtered)
+        write_report(report, study, auditor.cards, skipped + notices + filtered)
         say(f"Wrote {report}.")
     if as_json:
         unlabelled = overlap.samples - scores.samples

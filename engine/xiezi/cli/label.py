@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from xiezi.analysis.labelling import Labeller, model_mark
+from xiezi.analysis.audit.labelling import Labeller, model_mark
+from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.outputs import check_labelled, one_task
-from xiezi.analysis.scoring import tasks_in
 from xiezi.cli.models import load_for
 from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad
 from xiezi.cli.output import reading, say, show, show_json

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xiezi.analysis.findings import WRITINGS
+from xiezi.analysis.audit.findings import WRITINGS
 from xiezi.cli.options import load_recognizer
 from xiezi.cli.output import say
 from xiezi.model.task import task_of_file

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from xiezi.analysis.evaluation.scoring import BatchScorer, tasks_in
 from xiezi.analysis.outputs import check_table
 from xiezi.analysis.partners import PartnerMiner, pair_records
-from xiezi.analysis.scoring import Scoring, tasks_in
 from xiezi.analysis.tables import write_table
 from xiezi.cli.models import load_for
 from xiezi.cli.options import Device, Json, ModelPath, SkipBad, load_recognizer
@@ -76,7 +76,7 @@ def similar(
 
 
 def _mined(recognizer: "Recognizer", sources: list[Source], skip_bad: bool) -> PartnerMiner:
-    miner, scoring = PartnerMiner(), Scoring(recognizer)
+    miner, scoring = PartnerMiner(), BatchScorer(recognizer)
     with reading(sources, "Mining", skip_bad) as samples:
         for sample, row, _ in scoring.score(samples):
             if row is not None:

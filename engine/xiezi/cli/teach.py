@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from xiezi.analysis.scoring import tasks_in
+from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.cli.options import Json, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
 from xiezi.errors import DataError, XieziError
 from xiezi.ink import Ink, Sample
 from xiezi.personal import PersonalStore
-from xiezi.personal.lessons import teachable
+from xiezi.personal.samples import teachable
 
 
 def teach(

@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
-from xiezi.data import jsonl
+from xiezi.data.formats import jsonl
 from xiezi.data.sources import read_samples
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample

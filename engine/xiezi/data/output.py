@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 
 from xiezi.data.formats import FORMATS, PICTURE_SET, Format, format_of
-from xiezi.data.origins import Origins
-from xiezi.data.picture_output import write_pictures
-from xiezi.data.picture_sets import is_list
+from xiezi.data.picture_sets.origins import Origins
+from xiezi.data.picture_sets.reading import is_list
+from xiezi.data.picture_sets.writing import write_pictures
 from xiezi.data.records import unfit
 from xiezi.data.stored import Stored, is_list_name, is_zip, stored_in
 from xiezi.errors import DataError

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import IO, cast
 
-from xiezi.data import dgrl
-from xiezi.data.formats import Reader, format_of, read_head
+from xiezi.data.formats import Reader, dgrl, format_of, read_head
 from xiezi.data.stored import DAMAGE, Opener, Stored, unreadable
 from xiezi.errors import DataError
 from xiezi.ink import Sample

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from xiezi.data.formats import FORMATS, format_of
-from xiezi.data.picture_sets import (
+from xiezi.data.picture_sets.reading import (
     is_picture,
     labelled_pictures,
     listed_pictures,

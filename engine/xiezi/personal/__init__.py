@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from xiezi.personal.store import Lesson, PersonalStore
+from xiezi.personal.store import PersonalStore, TaughtSample
 
 if TYPE_CHECKING:
     from xiezi.personal.recognizer import PersonalRecognizer
 
-__all__ = ["Lesson", "PersonalRecognizer", "PersonalStore"]
+__all__ = ["PersonalRecognizer", "PersonalStore", "TaughtSample"]
 
 
 def __getattr__(name: str) -> Any:

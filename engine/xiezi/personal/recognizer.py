@@ -17,8 +17,8 @@ from xiezi.ink import Ink, Strokes
 from xiezi.lexicon import stroke_order
 from xiezi.model.choice import Given, ModelPaths, load_given, models_for
 from xiezi.model.file import Model
-from xiezi.personal.hand import Hand, directions
-from xiezi.personal.lessons import Lesson
+from xiezi.personal.adaptation import Adaptation, directions
+from xiezi.personal.samples import TaughtSample
 from xiezi.personal.store import PersonalStore
 from xiezi.recognition.recognizer import Recognizer, Writing
 
@@ -45,10 +45,10 @@ class PersonalRecognizer(Recognizer):
         self.enabled = True
         """While this is false, results are the model's own, and `teach` keeps nothing."""
         self._columns = {char: column for column, char in enumerate(self.card.charset)}
-        self._lessons: tuple[Lesson, ...] = ()
+        self._lessons: tuple[TaughtSample, ...] = ()
         self._vectors: dict[str, np.ndarray] = {}
         self._saved: set[str] = set()
-        self._hand: Hand | None = None
+        self._adaptation: Adaptation | None = None
 
     @classmethod
     def load(  # type: ignore[override]
@@ -61,14 +61,18 @@ class PersonalRecognizer(Recognizer):
         given = load_given(path)
         return cls(models_for("ink", given), device, store, given)
 
-    def teach(self, strokes: Strokes | Ink, label: str) -> Lesson | None:
+    def teach(self, strokes: Strokes | Ink, label: str) -> TaughtSample | None:
         """Learn that this ink is this character. `store.delete([lesson.id])` undoes it."""
         return self.store.add(strokes, label) if self.enabled else None
 
     def probabilities(self, writings: Sequence[Writing]) -> np.ndarray:
         self.refresh()
         embeddings, rows = self.perceive(writings)
-        return rows if self._hand is None else self._hand.adapt(directions(embeddings, self.centre), rows)
+        return (
+            rows
+            if self._adaptation is None
+            else self._adaptation.adapt(directions(embeddings, self.centre), rows)
+        )
 
     def refresh(self) -> None:
         """Bring what was learnt, and `card.charset`, up to date with the store and the switch."""
@@ -84,11 +88,11 @@ class PersonalRecognizer(Recognizer):
         if new != self.card.charset[len(known) :]:
             self.card = replace(self._own_card, charset=known + new)
             self._admitted.clear()
-        self._hand = None
+        self._adaptation = None
         if labels:
             columns = self._columns | {char: column for column, char in enumerate(new, len(known))}
             vectors = np.array([self._vectors[id_] for id_ in labels], np.float32)
-            self._hand = Hand(list(labels.values()), vectors, columns, len(known))
+            self._adaptation = Adaptation(list(labels.values()), vectors, columns, len(known))
         self._lessons = lessons
 
     @cached_property
@@ -96,7 +100,7 @@ class PersonalRecognizer(Recognizer):
         """The mean direction of some varied hanzi. It differs from model to model, and so names the model."""
         return directions(self.perceive([*filter(None, map(stroke_order, _PROBES))])[0]).mean(axis=0)
 
-    def _in_use(self, lessons: Sequence[Lesson]) -> dict[str, str]:
+    def _in_use(self, lessons: Sequence[TaughtSample]) -> dict[str, str]:
         """The labels of the lessons that count, by id, oldest first."""
         chosen = []
         counts: Counter[str] = Counter()

@@ -13,9 +13,9 @@ from filelock import FileLock, Timeout
 from xiezi.errors import DataError, XieziError
 from xiezi.files import atomic_write
 from xiezi.ink import Ink, Strokes
-from xiezi.personal.lessons import Lesson, NewerFormatError, ink_of, intact, mended, to_line
+from xiezi.personal.samples import NewerFormatError, TaughtSample, ink_of, intact, mended, to_line
 
-MAX_LESSONS = 30_000
+MAX_SAMPLES = 30_000
 _PATIENCE = 20  # seconds to wait for another running copy
 
 _log = logging.getLogger("xiezi")
@@ -37,11 +37,11 @@ class PersonalStore:
         """Says that a damaged file was set aside, and where."""
         self._threads = threading.RLock()
         self._copies = FileLock(self.folder / "lock", timeout=_PATIENCE)
-        self._index: dict[str, tuple[Lesson, int]] = {}  # with the offset of its line
-        self._listed: tuple[Lesson, ...] | None = ()
+        self._index: dict[str, tuple[TaughtSample, int]] = {}  # with the offset of its line
+        self._listed: tuple[TaughtSample, ...] | None = ()
         self._seen: tuple[int, ...] | None = None
 
-    def lessons(self) -> tuple[Lesson, ...]:
+    def lessons(self) -> tuple[TaughtSample, ...]:
         """Oldest first. It is the very same tuple for as long as nothing has changed."""
         with self._threads:
             if self._stamp() != self._seen:
@@ -64,13 +64,13 @@ class PersonalStore:
                         found[id_] = ink_of(file.readline())
         return found
 
-    def add(self, strokes: Strokes | Ink, label: str) -> Lesson:
+    def add(self, strokes: Strokes | Ink, label: str) -> TaughtSample:
         """Keep a sample. If the store has this very ink under another label, the new label replaces it."""
         lesson, line = to_line(Ink.of(strokes), label)
         self._append({lesson.id: (lesson, line)})
         return lesson
 
-    def add_many(self, samples: Iterable[tuple[Ink, str]]) -> list[Lesson]:
+    def add_many(self, samples: Iterable[tuple[Ink, str]]) -> list[TaughtSample]:
         """Keep all the samples, or on an error none. Returns those that are new to the store."""
         lines = {}
         for ink, label in samples:
@@ -92,7 +92,7 @@ class PersonalStore:
     def clear(self) -> int:
         return self.delete(lesson.id for lesson in self.lessons())
 
-    def _append(self, lines: dict[str, tuple[Lesson, bytes]]) -> list[Lesson]:
+    def _append(self, lines: dict[str, tuple[TaughtSample, bytes]]) -> list[TaughtSample]:
         with self._locked():
             labels = {id_: self._index[id_][0].label for id_ in lines if id_ in self._index}
             new = [(lesson, line) for lesson, line in lines.values() if labels.get(lesson.id) != lesson.label]
@@ -103,7 +103,7 @@ class PersonalStore:
                 self._append_one(*new[0])
             return [lesson for lesson, _ in new]
 
-    def _append_one(self, lesson: Lesson, line: bytes) -> None:
+    def _append_one(self, lesson: TaughtSample, line: bytes) -> None:
         with self.path.open("ab", buffering=0) as file:
             offset = file.seek(0, os.SEEK_END)
             if file.write(line) != len(line):
@@ -187,8 +187,8 @@ class PersonalStore:
 
 
 def _check_room(lessons: int) -> None:
-    if lessons > MAX_LESSONS:
+    if lessons > MAX_SAMPLES:
         raise XieziError(
-            f"The store holds at most {MAX_LESSONS:,} samples. Delete some, or train on them with "
+            f"The store holds at most {MAX_SAMPLES:,} samples. Delete some, or train on them with "
             "`xiezi train --recipe finetune`."
         )

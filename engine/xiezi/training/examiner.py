@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from xiezi.analysis.evaluation.scores import Scores
 from xiezi.analysis.partners import PartnerMiner
-from xiezi.analysis.scores import Scores
 from xiezi.analysis.thresholds import ThresholdFinder
 from xiezi.features.batch import InkBatch
 from xiezi.features.maps import batch_of

@@ -8,10 +8,10 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from xiezi import __version__
+from xiezi.analysis.audit.findings import WRITINGS
 from xiezi.analysis.drawing import drawable
 from xiezi.analysis.exemplars import template_of
-from xiezi.analysis.findings import WRITINGS
-from xiezi.analysis.report.study import CONFIDENT, EDGES, INTERVALS, TOPS, Study
+from xiezi.analysis.report.statistics import CONFIDENT, EDGES, INTERVALS, TOPS, Statistics
 from xiezi.data.output import FITTED_SIDE
 from xiezi.files import atomic_write
 from xiezi.ink import Ink
@@ -21,7 +21,7 @@ _PAIRS = 24
 
 
 def write_report(
-    path: Path, study: Study, cards: Mapping[str, ModelCard], notices: Sequence[str] = ()
+    path: Path, study: Statistics, cards: Mapping[str, ModelCard], notices: Sequence[str] = ()
 ) -> None:
     """`cards` are those of the models that read the samples, by task."""
     environment = Environment(
@@ -32,7 +32,7 @@ def write_report(
         lstrip_blocks=True,
     )
     environment.filters |= {"count": "{:,}".format, "percent": _percent, "path": _path, "base64": _base64}
-    environment.tests["picture"] = lambda likeness: isinstance(likeness, bytes)
+    environment.tests["picture"] = lambda thumbnail: isinstance(thumbnail, bytes)
     best, worst = study.extremes()
     intervals = list(zip(INTERVALS, study.intervals, strict=True))
     drawn = (pair for pair in study.miner.pairs() if study.examples(pair.char, True))

@@ -1,9 +1,9 @@
 """Reviewing an audit by hand: its results, the decisions made, and the corrected copy. No torch at import."""
 
-from xiezi.analysis.findings import Finding, Reason, Verdict
+from xiezi.analysis.audit.findings import Finding, Reason, Verdict
 from xiezi.analysis.review.audit import Audit, Order, audit_data
 from xiezi.analysis.review.decisions import Action, Decision, Decisions
-from xiezi.analysis.review.export import Cancelled, Outcome, Walk, export, outcome
+from xiezi.analysis.review.export import Cancelled, Outcome, Progress, export, outcome
 
 __all__ = [
     "Action",
@@ -14,9 +14,9 @@ __all__ = [
     "Finding",
     "Order",
     "Outcome",
+    "Progress",
     "Reason",
     "Verdict",
-    "Walk",
     "audit_data",
     "export",
     "outcome",

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from xiezi.analysis.audit.findings import Finding, Reason, Verdict
 from xiezi.analysis.content import content_key
-from xiezi.analysis.findings import Finding, Reason, Verdict
 from xiezi.analysis.overlap import Overlap
-from xiezi.analysis.review.shelf import Shelf
+from xiezi.analysis.review.sample_file import SampleFile
 from xiezi.data.sources import find_sources, read_sources
 from xiezi.ink import Sample
 from xiezi.results import Candidate
@@ -61,7 +61,7 @@ class Audit:
         self.cards: dict[str, ModelCard] = {}
         """Of the models that read the samples, by task."""
         self._rows = np.zeros(1024, _ROW)
-        self._shelf = Shelf()
+        self._samples = SampleFile()
         self._positions: dict[bytes, int] = {}
         self._copies: Counter[bytes] = Counter()
         self._texts: list[str | None] = [None]
@@ -71,7 +71,7 @@ class Audit:
         position, sample = len(self), finding.sample
         if position == len(self._rows):
             self._rows = np.resize(self._rows, position * 3 // 2)
-        self._shelf.append(sample, finding.tile)
+        self._samples.append(sample, finding.tile)
         self.tasks.add(sample.task)
         chars, confidences = zip(
             *[*finding.candidates, *[(None, 0.0)] * _CANDIDATES][:_CANDIDATES], strict=True
@@ -96,12 +96,12 @@ class Audit:
         """If `whole`, a picture is at its full size and quality."""
         position = range(len(self))[position]
         row = self._rows[position]
-        sample = self._shelf.sample(position, whole)
+        sample = self._samples.sample(position, whole)
         sample = replace(sample, source=self._texts[row["source"]], index=int(row["index"]))
         ranked = zip(row["candidates"].tolist(), row["confidences"].tolist(), strict=True)
         candidates = [Candidate(char, share) for number, share in ranked if (char := self._texts[number])]
         verdict, reason = _VERDICTS[row["verdict"]], _REASONS[row["reason"]]
-        support, tile = float(row["label_confidence"]), self._shelf.tile(position)
+        support, tile = float(row["label_confidence"]), self._samples.tile(position)
         return Finding(sample, candidates, support, verdict, reason, tile)
 
     def label(self, position: int) -> str | None:
@@ -164,7 +164,7 @@ class Audit:
 
     def close(self) -> None:
         """Free the temporary file that holds the samples."""
-        self._shelf.close()
+        self._samples.close()
 
     @property
     def _filled(self) -> np.ndarray:
@@ -198,7 +198,7 @@ def audit_data(
     skip_bad: bool = False,
 ) -> Audit:
     """Audit files, folders and zips. `progress` hears the share done and the count, now and then."""
-    from xiezi.analysis.judge import Judge
+    from xiezi.analysis.audit.auditor import Auditor
 
     paths = list(paths)
     sources = find_sources(paths)
@@ -209,10 +209,10 @@ def audit_data(
         done += size
 
     skipped: list[str] = []
-    audit, judge, overlap = Audit(paths), Judge(recognizer), Overlap(recognizer, sources)
+    audit, auditor, overlap = Audit(paths), Auditor(recognizer), Overlap(recognizer, sources)
     samples = overlap.watch(read_sources(sources, advance, skipped if skip_bad else None))
     try:
-        for finding in judge.findings(samples):
+        for finding in auditor.findings(samples):
             if cancelled():
                 break
             audit.add(finding)
@@ -224,6 +224,6 @@ def audit_data(
     except BaseException:
         audit.close()
         raise
-    audit.cards = judge.cards
-    audit.notices = [*(f"Skipped {problem}" for problem in skipped), *overlap.notices(), *judge.notices()]
+    audit.cards = auditor.cards
+    audit.notices = [*(f"Skipped {problem}" for problem in skipped), *overlap.notices(), *auditor.notices()]
     return audit

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from xiezi.analysis.findings import Finding
-from xiezi.analysis.labelling import without_marks
+from xiezi.analysis.audit.findings import Finding
+from xiezi.analysis.audit.labelling import without_marks
 from xiezi.analysis.outputs import one_task
 from xiezi.analysis.review.audit import Audit
 from xiezi.analysis.review.decisions import Action, Decision, Decisions
@@ -28,11 +28,11 @@ class Outcome:
 
 
 class Cancelled(Exception):
-    """Ends a `Walk`, so that the file being written is given up."""
+    """Ends a `Progress`, so that the file being written is given up."""
 
 
 @dataclass(frozen=True)
-class Walk:
+class Progress:
     """A pass over a whole audit, which tells of its progress and can be cancelled."""
 
     progress: Callable[[float], None] = lambda share: None
@@ -79,7 +79,7 @@ def export(
     one_task(audit.tasks)
     result = outcome(audit, decisions)
     try:
-        findings = corrected(audit, decisions, Walk(progress, cancelled))
+        findings = corrected(audit, decisions, Progress(progress, cancelled))
         write_samples(path, (finding.sample for finding in findings), audit.inputs)
     except Cancelled:
         return None
@@ -87,7 +87,7 @@ def export(
     return result
 
 
-def corrected(audit: Audit, decisions: Decisions, walk: Walk) -> Iterator[Finding]:
+def corrected(audit: Audit, decisions: Decisions, walk: Progress) -> Iterator[Finding]:
     """The findings that were not dropped, each with its sample as decided."""
     decided = dict(decisions.current)
     if audit.complete and sum(each.action is Action.DROP for each in decided.values()) == len(audit):

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from xiezi.analysis.scores import TOP, Scores
+from xiezi.analysis.evaluation.scores import TOP, Scores
 from xiezi.charsets import narrow
 from xiezi.lines.sequencer import Sequencer
 from xiezi.model.card import Calibration

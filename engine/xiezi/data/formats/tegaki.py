@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import IO, Any
 from xml.etree.ElementTree import Element
 
-from xiezi.data import markup
+from xiezi.data.formats import markup
 from xiezi.data.records import CHANNELS, box_of, clean, is_number, named_channels, to_number, whole_points
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample

@@ -4,32 +4,32 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from xiezi.analysis.labelling import marked
+from xiezi.analysis.audit.labelling import marked
 from xiezi.analysis.outputs import check_labelled, check_report, check_table, one_task
 from xiezi.analysis.partners import PartnerMiner, pair_records
 from xiezi.analysis.report.data_sets import data_sets
-from xiezi.analysis.report.study import Study
+from xiezi.analysis.report.statistics import Statistics
 from xiezi.analysis.review.audit import Audit
 from xiezi.analysis.review.decisions import Decisions
-from xiezi.analysis.review.export import Walk, corrected
+from xiezi.analysis.review.export import Progress, corrected
 from xiezi.analysis.tables import write_table
 from xiezi.data.output import write_samples
 from xiezi.ink import Sample
 
 
-def save_report(audit: Audit, path: Path, walk: Walk) -> None:
+def save_report(audit: Audit, path: Path, walk: Progress) -> None:
     """The page that `xiezi evaluate --report` writes, on the labels as given."""
     from xiezi.analysis.report.page import write_report
 
     check_report(path, audit.inputs)
-    study, data_set = Study(), data_sets(audit.inputs)
+    study, data_set = Statistics(), data_sets(audit.inputs)
     for finding in walk.through(audit):
         study.add(finding, data_set(finding.sample.source))
     write_report(path, study, audit.cards, audit.notices + study.coverage(len(audit)))
 
 
 def save_labelled(
-    audit: Audit, decisions: Decisions, above: float, model: str, path: Path, walk: Walk
+    audit: Audit, decisions: Decisions, above: float, model: str, path: Path, walk: Progress
 ) -> tuple[int, int]:
     """The corrected copy, with what is still unlabelled model-labelled or queued. Returns both counts."""
     check_labelled(path, audit.inputs, one_task(audit.tasks))
@@ -47,7 +47,7 @@ def save_labelled(
     return labelled[True], labelled[False]
 
 
-def save_pairs(audit: Audit, path: Path, walk: Walk) -> int:
+def save_pairs(audit: Audit, path: Path, walk: Progress) -> int:
     """The table that `xiezi similar --data --out` writes. Returns how many pairs it has."""
     check_table(path, audit.inputs)
     miner = PartnerMiner()

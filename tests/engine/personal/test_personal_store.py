@@ -71,7 +71,7 @@ def test_what_cannot_be_learnt_is_refused(store, strokes, label):
 def test_a_sample_and_the_store_are_limited_in_size(store, monkeypatch):
     store.add([np.random.default_rng(0).random((20_000, 2)) * 1e308], "乱")
     assert store.path.stat().st_size < 10_000
-    monkeypatch.setattr(store_module, "MAX_LESSONS", 3)
+    monkeypatch.setattr(store_module, "MAX_SAMPLES", 3)
     with pytest.raises(XieziError, match="at most 3"):
         store.add_many((Ink.of(written(char)), char) for char in "海写字")
     assert labels(store) == "乱"

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from xiezi.data.formats import HEAD, PICTURE_SET, format_of
-from xiezi.data.label_lists import Row, layout_of, read_rows
+from xiezi.data.picture_sets.label_lists import Row, layout_of, read_rows
 from xiezi.data.records import clean
 from xiezi.data.source import Source, refusal
 from xiezi.data.stored import DAMAGE, PHOTO_SUFFIXES, Stored, is_list_name, unreadable

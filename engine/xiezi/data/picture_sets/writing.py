@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
 
-from xiezi.data.label_lists import OWN_COLUMNS, cells_of
+from xiezi.data.picture_sets.label_lists import OWN_COLUMNS, cells_of
 from xiezi.data.stored import is_zip
 from xiezi.errors import XieziError
 from xiezi.files import atomic_write

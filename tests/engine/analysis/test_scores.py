@@ -1,8 +1,8 @@
 import pytest
 
 from xiezi import Candidate
+from xiezi.analysis.evaluation.scores import Scores
 from xiezi.analysis.partners import PartnerMiner
-from xiezi.analysis.scores import Scores
 
 
 def ranked(**confidences):

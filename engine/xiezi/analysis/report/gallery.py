@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from xiezi.analysis.audit.findings import Finding
 from xiezi.analysis.drawing import shrunk
-from xiezi.analysis.findings import Finding
 from xiezi.ink import Ink, Sample
 
-Likeness = Ink | bytes
+Thumbnail = Ink | bytes
 
 _GALLERY_SIDE, _EXAMPLE_SIDE = 160, 80  # pixels: twice what the page gives them, for sharp screens
 
 
-def likeness(sample: Sample, side: int = _EXAMPLE_SIDE) -> Likeness:
+def thumbnail(sample: Sample, side: int = _EXAMPLE_SIDE) -> Thumbnail:
     if sample.picture is None:
         return Ink(sample.ink.points, sample.ink.down)
     file = io.BytesIO()
@@ -23,8 +23,8 @@ def likeness(sample: Sample, side: int = _EXAMPLE_SIDE) -> Likeness:
     return file.getvalue()
 
 
-class Exhibit(NamedTuple):
-    likeness: Likeness
+class GalleryItem(NamedTuple):
+    thumbnail: Thumbnail
     place: str
     label: str | None
     predicted: str | None
@@ -33,9 +33,9 @@ class Exhibit(NamedTuple):
     """The likely reason, or else the verdict."""
 
     @classmethod
-    def of(cls, finding: Finding) -> "Exhibit":
+    def of(cls, finding: Finding) -> "GalleryItem":
         sample, remark = finding.sample, finding.reason or finding.verdict
-        shown, place = likeness(sample, _GALLERY_SIDE), f"{sample.source}:{sample.index}"
+        shown, place = thumbnail(sample, _GALLERY_SIDE), f"{sample.source}:{sample.index}"
         return cls(shown, place, sample.label, finding.predicted, finding.confidence, remark)
 
 
@@ -44,14 +44,14 @@ class Gallery:
 
     def __init__(self, size: int) -> None:
         self._size, self._taken = size, 0
-        self._heap: list[tuple[float, int, Exhibit]] = []
+        self._heap: list[tuple[float, int, GalleryItem]] = []
 
     def offer(self, score: float, finding: Finding) -> None:
         full = len(self._heap) == self._size
         if not full or score > self._heap[0][0]:
             self._taken += 1
             keep = heapq.heapreplace if full else heapq.heappush
-            keep(self._heap, (score, -self._taken, Exhibit.of(finding)))
+            keep(self._heap, (score, -self._taken, GalleryItem.of(finding)))
 
-    def exhibits(self) -> list[Exhibit]:
-        return [exhibit for *_, exhibit in sorted(self._heap, reverse=True)]
+    def items(self) -> list[GalleryItem]:
+        return [item for *_, item in sorted(self._heap, reverse=True)]

@@ -12,7 +12,7 @@ from enum import IntEnum
 import numpy as np
 
 from xiezi.analysis.drawing import shrunk
-from xiezi.data import jsonl
+from xiezi.data.formats import jsonl
 from xiezi.errors import XieziError
 from xiezi.ink import Sample
 from xiezi.pictures import Picture
@@ -30,7 +30,7 @@ class _Part(IntEnum):
     TILE = 3
 
 
-class Shelf:
+class SampleFile:
     """Safe to read from several threads. The file goes when it is closed, or when the process ends."""
 
     def __init__(self) -> None:

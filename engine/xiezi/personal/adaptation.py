@@ -26,7 +26,7 @@ _TWIN_NEAR, _TWIN_BLUR = 0.92, 0.04
 _GROUP_OF = {char: group for group in GROUPS for char in group}
 
 
-class Hand:
+class Adaptation:
     """Taught samples, as unit vectors, ready to weigh against a model's probabilities."""
 
     def __init__(

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from xiezi.data.inkml_trace import decode
+from xiezi.data.formats.inkml_trace import decode
 from xiezi.data.sources import read_samples
 from xiezi.errors import DataError
 

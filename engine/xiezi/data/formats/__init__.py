@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import PurePath
 from typing import IO
 
-from xiezi.data import dgrl, gnt, inkml, jsonl, markup, pot, tegaki, zinnia
+from xiezi.data.formats import dgrl, gnt, inkml, jsonl, markup, pot, tegaki, zinnia
 from xiezi.data.records import CHANNELS, NO_INK, ORIGIN, named_channels
 from xiezi.ink import Sample
 from xiezi.pictures import Picture

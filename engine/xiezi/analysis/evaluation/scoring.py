@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from xiezi.analysis.text_samples import is_text
+from xiezi.analysis.evaluation.text_samples import is_text
 from xiezi.data.sources import Source
 from xiezi.errors import DataError
 from xiezi.ink import Sample
@@ -42,7 +42,7 @@ class Scored(NamedTuple):
     """A picture of one character, as the model saw it."""
 
 
-class Scoring:
+class BatchScorer:
     def __init__(self, recognizer: "Recognizer") -> None:
         self.recognizer = recognizer
         self.cards: dict[str, ModelCard] = {}

@@ -9,7 +9,7 @@ from xiezi.model.card import ModelCard
 from xiezi.model.file import Model
 from xiezi.personal import PersonalRecognizer, PersonalStore
 from xiezi.personal import recognizer as recognizer_module
-from xiezi.personal.hand import Hand
+from xiezi.personal.adaptation import Adaptation
 from xiezi_resources import INK_MODEL
 
 NEW = "\U00020000"
@@ -42,7 +42,9 @@ def first(recognizer, strokes):
 def adapted(lessons, row, chars="己已0o"):
     """The first character, given lessons as (label, cosine to the ink)."""
     vectors = np.array([(cosine, np.sqrt(1 - cosine**2)) for _, cosine in lessons])
-    hand = Hand([label for label, _ in lessons], vectors, {char: i for i, char in enumerate(chars)}, len(row))
+    hand = Adaptation(
+        [label for label, _ in lessons], vectors, {char: i for i, char in enumerate(chars)}, len(row)
+    )
     (result,) = hand.adapt(np.array([[1.0, 0.0]]), np.array([row]))
     assert result.min() >= 0
     assert result.sum() == pytest.approx(1)

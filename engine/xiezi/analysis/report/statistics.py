@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 
-from xiezi.analysis.findings import Finding, Reason, Verdict
+from xiezi.analysis.audit.findings import Finding, Reason, Verdict
+from xiezi.analysis.evaluation.scores import Scores, rank_of
 from xiezi.analysis.partners import PartnerMiner
-from xiezi.analysis.report.exhibits import Gallery, Likeness, likeness
-from xiezi.analysis.scores import Scores, rank_of
+from xiezi.analysis.report.gallery import Gallery, Thumbnail, thumbnail
 from xiezi.charsets import narrow
 from xiezi.errors import DataError
 
@@ -44,7 +44,7 @@ class Tally:
         return self.total_strokes / self.in_ink if self.in_ink else None
 
 
-class Study:
+class Statistics:
     """Takes labelled samples only. A label outside its model's character set counts as wrong everywhere."""
 
     def __init__(self, illustrated: bool = True) -> None:
@@ -61,7 +61,7 @@ class Study:
         self.verdicts: Counter[Verdict] = Counter()
         self.confident_errors, self.least_confident = Gallery(_GALLERY), Gallery(_GALLERY)
         self.miner = PartnerMiner()
-        self._examples: dict[tuple[str, bool], list[tuple[Likeness, str | None]]] = defaultdict(list)
+        self._examples: dict[tuple[str, bool], list[tuple[Thumbnail, str | None]]] = defaultdict(list)
 
     def add(self, finding: Finding, data_set: str) -> None:
         sample, confidence = finding.sample, finding.confidence
@@ -95,7 +95,7 @@ class Study:
 
     def _illustrate(self, finding: Finding, char: str, right: bool) -> None:
         if char in self.classes and len(examples := self._examples[char, right]) < _EXAMPLES:
-            examples.append((likeness(finding.sample), finding.predicted))
+            examples.append((thumbnail(finding.sample), finding.predicted))
         self.least_confident.offer(-finding.confidence, finding)
         if not right and finding.confidence >= CONFIDENT:
             self.confident_errors.offer(finding.confidence, finding)
@@ -114,7 +114,7 @@ class Study:
         }
         return [f"{what}: {count:,}." for what, count in counted.items() if count]
 
-    def examples(self, char: str, right: bool) -> list[tuple[Likeness, str | None]]:
+    def examples(self, char: str, right: bool) -> list[tuple[Thumbnail, str | None]]:
         """A few samples of a class with their readings: first those read rightly, or first the others."""
         first, then = (self._examples.get((narrow(char), kind), []) for kind in (right, not right))
         return (first + then)[:_EXAMPLES]

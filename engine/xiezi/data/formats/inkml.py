@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import IO, Any
 from xml.etree.ElementTree import Element
 
-from xiezi.data import markup
-from xiezi.data.inkml_trace import decode
+from xiezi.data.formats import markup
+from xiezi.data.formats.inkml_trace import decode
 from xiezi.data.records import CHANNELS, clean, is_number, named_channels, unfit
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample

@@ -16,12 +16,12 @@ from drawn_pages import template_page
 from inks import json_lines, records, write_jsonl, written
 from scans import scan, write_scans
 from xiezi import XieziError
+from xiezi.analysis.audit.auditor import Auditor
+from xiezi.analysis.audit.reasons import picture_reason
 from xiezi.analysis.content import content_key
-from xiezi.analysis.judge import Judge
-from xiezi.analysis.reasons import picture_reason
+from xiezi.analysis.evaluation.scoring import Scored
+from xiezi.analysis.evaluation.text_samples import is_text
 from xiezi.analysis.review import Decisions, audit_data, export
-from xiezi.analysis.scoring import Scored
-from xiezi.analysis.text_samples import is_text
 from xiezi.data.records import NO_INK
 from xiezi.data.sources import find_sources, read_samples
 from xiezi.ink import Ink, Sample
@@ -92,12 +92,12 @@ def test_reasons_name_what_was_done_to_the_picture(char):
 
 
 def test_a_picture_that_reads_as_nothing_refutes_no_label(recognizer):
-    charset, judge = recognizer.for_task("image").card.charset, Judge(recognizer, reasons=False)
+    charset, auditor = recognizer.for_task("image").card.charset, Auditor(recognizer, reasons=False)
     verdicts = []
     for rivals in (1, 10):
         row = np.zeros(len(charset), np.float32)
         row[[charset.index(char) for char in LINE.replace("谢谢", "谢山")[:rivals]]] = 1 / rivals
-        verdicts.append(judge.finding(Scored(as_sample(BLANK, "海"), row)).verdict)
+        verdicts.append(auditor.finding(Scored(as_sample(BLANK, "海"), row)).verdict)
     assert verdicts == ["mislabelled", "unclear"]
 
 
@@ -228,7 +228,7 @@ def test_teach_takes_the_ink_of_mixed_data(xiezi, scans, ink):
 
 
 def test_few_photographs_are_held_at_a_time(recognizer, monkeypatch):
-    monkeypatch.setattr("xiezi.analysis.scoring._BATCH_BYTES", 1000)
+    monkeypatch.setattr("xiezi.analysis.evaluation.scoring._BATCH_BYTES", 1000)
     image, alive, most = scan("海"), weakref.WeakSet(), 0
 
     def photographs():
@@ -237,7 +237,7 @@ def test_few_photographs_are_held_at_a_time(recognizer, monkeypatch):
             alive.add(sample.picture)
             yield sample
 
-    for _ in Judge(recognizer).findings(photographs()):
+    for _ in Auditor(recognizer).findings(photographs()):
         most = max(most, len(alive))
     assert 0 < most <= 3
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFilter
 
+from xiezi.analysis.audit.findings import Finding, Reason
 from xiezi.analysis.exemplars import template_of
-from xiezi.analysis.findings import Finding, Reason
 from xiezi.charsets import is_hanzi
 from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy

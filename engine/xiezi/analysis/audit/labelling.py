@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from xiezi.analysis.evaluation.scoring import BatchScorer
 from xiezi.analysis.outputs import one_task
-from xiezi.analysis.scoring import Scoring
 from xiezi.ink import Sample
 from xiezi.model.task import task_of_file
 from xiezi.results import Candidate
@@ -49,7 +49,7 @@ def marked(sample: Sample, candidates: list[Candidate], above: float, model: str
     return replace(sample, extra=extra | {"queued": True, "suggestion": char})
 
 
-class Labeller(Scoring):
+class Labeller(BatchScorer):
     """Labels one task's samples. `above` is the confidence that a label must exceed, if not the model's."""
 
     def __init__(self, recognizer: "Recognizer", above: float | None = None, name: str | None = None) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from inks import json_lines, records, write_jsonl, written
-from xiezi.analysis.labelling import without_marks
+from xiezi.analysis.audit.labelling import without_marks
 from xiezi.analysis.report.data_sets import data_sets
 from xiezi.analysis.tables import write_table
 from xiezi.data.sources import find_sources, read_samples

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from xiezi.analysis.findings import Finding, Reason, Verdict
-from xiezi.analysis.reasons import reason_for
-from xiezi.analysis.scoring import Scored, Scoring
-from xiezi.analysis.support import Support, shape
+from xiezi.analysis.audit.findings import Finding, Reason, Verdict
+from xiezi.analysis.audit.reasons import reason_for
+from xiezi.analysis.evaluation.scoring import BatchScorer, Scored
+from xiezi.analysis.evaluation.support import Support, shape
 from xiezi.ink import Sample
 from xiezi.recognition.recognizer import Recognizer
 
@@ -19,7 +19,7 @@ _UNINKED_LEEWAY = 30
 _LEGIBLE_PICTURE = 0.3
 
 
-class Judge(Scoring):
+class Auditor(BatchScorer):
     def __init__(self, recognizer: Recognizer, charset: str | None = None, reasons: bool = True) -> None:
         super().__init__(recognizer)
         self._charset, self._reasons = charset, reasons

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from inks import templates, written
+from xiezi.analysis.audit.findings import percent
+from xiezi.analysis.audit.reasons import likely_reason
 from xiezi.analysis.differences import differing_strokes
-from xiezi.analysis.findings import percent
-from xiezi.analysis.reasons import likely_reason
 from xiezi.analysis.thresholds import FEWEST_SAMPLES, ThresholdFinder, labelling_threshold, mislabel_threshold
 from xiezi.ink import Ink
 from xiezi.model.card import Calibration, ModelCard

@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from xiezi.data import jsonl
+from xiezi.data.formats import jsonl
 from xiezi.errors import DataError, InkError
 from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
@@ -21,7 +21,7 @@ _STROKES = b',"strokes":'
 _MALFORMED = (ValueError, LookupError, TypeError, RecursionError)
 
 
-class Lesson(NamedTuple):
+class TaughtSample(NamedTuple):
     id: str
     """A hash of the ink."""
     label: str
@@ -39,17 +39,17 @@ def teachable(label: str | None) -> bool:
     return not label.isspace() and unicodedata.category(label) not in ("Cc", "Cf", "Cs")
 
 
-def to_line(ink: Ink, label: str, added: datetime | None = None) -> tuple[Lesson, bytes]:
+def to_line(ink: Ink, label: str, added: datetime | None = None) -> tuple[TaughtSample, bytes]:
     label = unicodedata.normalize("NFC", label) if isinstance(label, str) else label
     if not teachable(label):
         raise DataError(f"The label must be one character, not {label!r}.")
     sample = Sample(_compact(ink), label)
     strokes = jsonl.encode(sample).partition(_STROKES)[2]
-    lesson = Lesson(_hash(strokes), label, added or datetime.now(UTC).replace(microsecond=0))
+    lesson = TaughtSample(_hash(strokes), label, added or datetime.now(UTC).replace(microsecond=0))
     return lesson, jsonl.encode(sample, version=FORMAT_VERSION, id=lesson.id, added=lesson.added.isoformat())
 
 
-def intact(line: bytes) -> Lesson | None:
+def intact(line: bytes) -> TaughtSample | None:
     """The line's lesson, if its hash vouches for the ink. That is much quicker than reading the ink."""
     head, _, strokes = line.partition(_STROKES)
     with suppress(*_MALFORMED):
@@ -59,7 +59,7 @@ def intact(line: bytes) -> Lesson | None:
             and fields["id"] == _hash(strokes)
             and teachable(fields["label"])
         ):
-            return Lesson(fields["id"], fields["label"], datetime.fromisoformat(fields["added"]))
+            return TaughtSample(fields["id"], fields["label"], datetime.fromisoformat(fields["added"]))
     return None
 
 

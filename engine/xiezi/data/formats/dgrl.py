@@ -6,7 +6,7 @@ from typing import IO, NamedTuple
 
 import numpy as np
 
-from xiezi.data.gnt import bitmap, character_of, exactly, writer_of
+from xiezi.data.formats.gnt import bitmap, character_of, exactly, writer_of
 from xiezi.data.records import NO_INK, clean
 from xiezi.errors import DataError
 from xiezi.ink import Sample

@@ -1,0 +1,1 @@
+"""Find wrong labels and unclear samples, and label unlabelled ones."""

@@ -1,0 +1,1 @@
+"""Run the models over samples, and measure their accuracy."""

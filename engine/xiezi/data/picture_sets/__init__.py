@@ -1,0 +1,1 @@
+"""Folders and zips of pictures, with the lists that label them."""
