@@ -16,6 +16,7 @@ from xiezi_desktop.look.icons import application_icon
 from xiezi_desktop.message.composer import Composer
 from xiezi_desktop.message.destination import Destination
 from xiezi_desktop.message.outbox import Outbox
+from xiezi_desktop.message.pointer_hold import PointerHold
 from xiezi_desktop.pad.candidate_row import CandidateRow
 from xiezi_desktop.pad.canvas import Canvas
 from xiezi_desktop.pad.follow_ups import FollowUps
@@ -117,6 +118,7 @@ class CompactPad(QWidget):
         self.excuse.hide()
         self.outbox = Outbox(self._keyboard)
         self.outbox.setParent(self)
+        PointerHold(self._keyboard, self)
         self.outbox.changed.connect(self._show_sent)
         self.outbox.warned.connect(self.notice.mention)
         self.text.make_record(self.tr("What you send stays here"))

@@ -1,7 +1,7 @@
 """What the pad needs from a windowing system in order to type."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -33,6 +33,8 @@ class OwnInput:
 class Keyboard(ABC):
     poll_ms = 250
     """How often `disturbed` must be asked during a watch."""
+    before_remap: Callable[[], None] | None = None
+    """Called before the keyboard map is changed, on a system where typing needs that."""
 
     @abstractmethod
     def focus(self) -> Hashable | None:
@@ -49,6 +51,10 @@ class Keyboard(ABC):
     @abstractmethod
     def disturbed(self, own: OwnInput) -> bool:
         """Whether, since `watch`, there has been such input other than the pad's `own`."""
+
+    def remapping(self) -> bool:
+        """Whether the window manager is still taking in a change of the keyboard map."""
+        return False
 
     def rest(self) -> None:  # noqa: B027
         """End the watch, and give back whatever typing borrowed."""

@@ -35,6 +35,7 @@ class X11Keyboard(Keyboard):
             display = self._display = Display()
             display.set_error_handler(lambda *_: None)  # A watched window may close at any time.
             self._root = display.screen().root
+            self._probe, self._probe_width = self._root.create_window(0, 0, 1, 1, 0, X.CopyFromParent), 1
             if display.query_extension("XWAYLAND"):
                 raise TypingRefusedError(Obstacle.WAYLAND)
             if not display.has_extension("XTEST") or not display.has_extension(xinput.extname):
@@ -89,12 +90,17 @@ class X11Keyboard(Keyboard):
             return True
         return self._moved or not self._presses <= own.presses
 
+    def remapping(self) -> bool:
+        with suppress(*FAILURES):
+            return bool(self._probe.get_geometry().width != self._probe_width)
+        return False
+
     def rest(self) -> None:
         with suppress(*FAILURES):
             self._spare_keys()
             for keycode in [*self._lent]:
                 self._wait_for(keycode)
-                self._display.change_keyboard_mapping(keycode, [(X.NoSymbol, X.NoSymbol)])
+                self._remap(keycode, X.NoSymbol)
             self._lent.clear()
             self._listen(None)
 
@@ -141,9 +147,17 @@ class X11Keyboard(Keyboard):
         if keycode is None:
             keycode = min(spare, key=self._last_pressed)
             self._wait_for(keycode)
-            self._display.change_keyboard_mapping(keycode, [(keysym, keysym)])
+            self._remap(keycode, keysym)
         self._lent[keycode] = keysym, time.monotonic()
         return keycode
+
+    def _remap(self, keycode: int, keysym: int) -> None:
+        """Change one key, and ask for a hidden window to be resized: the window manager does both in order."""
+        if self.before_remap:
+            self.before_remap()
+        self._display.change_keyboard_mapping(keycode, [(keysym, keysym)])
+        self._probe_width = self._probe_width % 1000 + 1
+        self._probe.configure(width=self._probe_width)
 
     def _last_pressed(self, keycode: int) -> float:
         return self._lent[keycode][1] if keycode in self._lent else float("-inf")
