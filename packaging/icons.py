@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 from PySide6.QtGui import QGuiApplication
 
-from xiezi_desktop.look.icons import application_icon
+from xiezi_desktop.widgets.style.icons import application_icon
 
 LINUX_SIDES = (32, 48, 128, 256)
 MAC_SIDE, MAC_SEAL = 1024, 880  # Icons in the Dock have a wider margin.

@@ -1,1 +1,1 @@
-"""The `xiezi-pad` window: `state` holds what it knows, `pad` shows it, and `look` styles it."""
+"""The `xiezi-pad` window. Each layer imports only those after it: shell, tabs or typing, widgets, services."""

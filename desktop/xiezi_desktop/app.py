@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING
 
 from xiezi import __version__
 from xiezi.home import home
-from xiezi_desktop.state.memory import unhook_imports
+from xiezi_desktop.services.memory import unhook_imports
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from xiezi_desktop.window import MainWindow
+    from xiezi_desktop.shell.window import MainWindow
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -46,17 +46,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler never runs while Qt waits.
     app = QApplication(sys.argv[:1])
     unhook_imports()
-    from xiezi_desktop.mishaps import Mishaps
-    from xiezi_desktop.overrides import guard_overrides
+    from xiezi_desktop.shell.error_reporter import ErrorReporter
+    from xiezi_desktop.shell.overrides import guard_overrides
 
     guard_overrides()
-    mishaps = Mishaps()
-    with mishaps.watching():
+    reporter = ErrorReporter()
+    with reporter.watching():
         try:
             return _serve(app, options.model, options.device, options.compact, options.picture)
         except Exception:
             logging.exception("The window cannot open.")
-            mishaps.wait()
+            reporter.wait()
             return 1
 
 
@@ -85,10 +85,10 @@ def open_window(model: Path | None = None, device: str | None = None, compact: b
     from PySide6.QtWidgets import QApplication
 
     unhook_imports()
-    from xiezi_desktop.language import install_language
-    from xiezi_desktop.state.settings import Language, Settings
-    from xiezi_desktop.state.worker import Worker
-    from xiezi_desktop.window import MainWindow
+    from xiezi_desktop.services.language import install_language
+    from xiezi_desktop.services.recognition.worker import Worker
+    from xiezi_desktop.services.settings import Language, Settings
+    from xiezi_desktop.shell.window import MainWindow
 
     # Every sample of the pen is wanted. The platform plug-ins turn compression on as the application starts.
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressHighFrequencyEvents, False)

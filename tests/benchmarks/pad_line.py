@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 from real_data import data_folder
 from xiezi.data.sources import read_samples
 from xiezi_desktop.app import open_window
-from xiezi_desktop.state.sheet import Point
+from xiezi_desktop.services.ink.sheet import Point
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from assembled_lines import assembled

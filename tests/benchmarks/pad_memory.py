@@ -20,8 +20,8 @@ from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from xiezi_desktop.app import open_window
-from xiezi_desktop.state.settings import Panel
-from xiezi_desktop.state.sheet import Point
+from xiezi_desktop.services.ink.sheet import Point
+from xiezi_desktop.services.settings import Panel
 
 MESSAGE = 50  # Characters, after which the text is copied and cleared, and the next panel opened.
 CORRECT_EVERY = 10
@@ -83,7 +83,7 @@ def write_all(characters: int) -> None:
             if -count % LINE_EVERY >= LINE:
                 write(random_ink(chance))
                 if count % MESSAGE == 1:
-                    pad.subjects.compare(0)
+                    pad.lookup.compare(0)
                 show(count % PAINT_EVERY == 1)
                 state.choose_candidate(0 if count % CORRECT_EVERY else 1)
             else:

@@ -27,7 +27,7 @@ def measure(launched: float, model: Path | None) -> dict[str, float]:
     from PySide6.QtWidgets import QApplication
 
     from xiezi_desktop.app import open_window
-    from xiezi_desktop.state.sheet import Point
+    from xiezi_desktop.services.ink.sheet import Point
 
     def run_until(done):
         while not done():

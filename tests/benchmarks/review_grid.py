@@ -36,7 +36,7 @@ def jump(grid, share):
 
 def measure(window, data, samples):
     page = window.tabs.open("review")
-    session, bench = page.session, page.bench
+    session, browser = page.session, page.browser
     session.open([data])
     while session.busy:
         QApplication.processEvents()
@@ -47,17 +47,17 @@ def measure(window, data, samples):
         audit.add(findings[position % len(findings)])
     session.review = replace(session.review, decisions=Decisions(audit))
     session.replaced.emit()
-    bench.filters.verdict.choose("all")
-    bench.detail.replay.animation.stop()
-    bar, places = bench.grid.verticalScrollBar(), np.random.default_rng(0).random(100)
+    browser.filters.verdict.choose("all")
+    browser.detail.replay.animation.stop()
+    bar, places = browser.grid.verticalScrollBar(), np.random.default_rng(0).random(100)
     QApplication.processEvents()
-    print(f"{len(bench.grid.shown.positions):,} samples\n\n| Step | Median ms | Worst ms |\n|---|--:|--:|")
+    print(f"{len(browser.grid.shown.positions):,} samples\n\n| Step | Median ms | Worst ms |\n|---|--:|--:|")
     timed("Scroll by 40 pixels", lambda _: bar.setValue(bar.value() + 40), 300)
-    timed("Jump, until every thumbnail is drawn", lambda turn: jump(bench.grid, places[turn]), 100)
-    timed("Change the order", lambda turn: bench.filters.order.setCurrentIndex((turn + 1) % 4), 8)
-    timed("Accept one", lambda _: bench.accept.click(), 20)
-    timed("Select all", lambda _: bench.grid.selectAll(), 1)
-    timed("Drop all", lambda _: bench.drop.click(), 1)
+    timed("Jump, until every thumbnail is drawn", lambda turn: jump(browser.grid, places[turn]), 100)
+    timed("Change the order", lambda turn: browser.filters.order.setCurrentIndex((turn + 1) % 4), 8)
+    timed("Accept one", lambda _: browser.accept.click(), 20)
+    timed("Select all", lambda _: browser.grid.selectAll(), 1)
+    timed("Drop all", lambda _: browser.drop.click(), 1)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ os.environ["LANGUAGE"] = "en"  # Whatever the developer's own is, here and in th
 from PySide6.QtCore import QCoreApplication, QEvent
 
 from xiezi_desktop.app import open_window
-from xiezi_desktop.state.worker import Worker
+from xiezi_desktop.services.recognition.worker import Worker
 
 PATIENCE_MS = 120_000  # Only ends a test that hangs; importing torch on a busy machine is slow.
 

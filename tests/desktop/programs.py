@@ -53,7 +53,7 @@ def describe(window):
         "first": pad.candidates.tiles[0].char,
         "alternatives": window.composer.alternatives,
         "kept": pad.text.box.toPlainText(),
-        "excuse": pad.excuse.text() if pad.excuse.isVisible() else "",
+        "limitation": pad.limitation.text() if pad.limitation.isVisible() else "",
         "takes_focus": not pad.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus,
         "boxes": {name: box(widget) for name, widget in controls.items()},
     }

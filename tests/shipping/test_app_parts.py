@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop.desks import needs, until
+from desktop.displays import needs, until
 from xiezi.training.launch import Order, launch
 from xiezi.training.run import Run
 

@@ -16,8 +16,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from desktop.desks import REST, needs, until, wayland, x11
-from desktop.hands import BAR, POST
+from desktop.devices import BAR, POST
+from desktop.displays import REST, needs, until, wayland, x11
 from drawn_pages import template_page
 from inks import json_lines, records, write_jsonl
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop.desks import until
+from desktop.displays import until
 from inks import json_lines, records, write_jsonl
 from xiezi import __version__
 

@@ -49,14 +49,46 @@
     </message>
 </context>
 <context>
-    <name>Advice</name>
+    <name>AdvancedSettings</name>
     <message>
-        <source>Show all</source>
-        <translation>显示全部</translation>
+        <source>More settings</source>
+        <translation>更多设置</translation>
     </message>
     <message>
-        <source>The filter hides the best match, {char}</source>
-        <translation>最匹配的“{char}”不在所选范围内</translation>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>随机失活率</translation>
+    </message>
+    <message>
+        <source>Rotation, in degrees</source>
+        <translation>旋转角度</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>How far each step goes. Each optimiser has its own usual rate.</source>
+        <translation>每一步调整的幅度。各优化器都有自己的常用值。</translation>
+    </message>
+    <message>
+        <source>The share of units left out at each step, against learning by rote.</source>
+        <translation>每一步随机停用的单元比例，用来防止死记硬背。</translation>
+    </message>
+    <message>
+        <source>Samples are turned by up to this much.</source>
+        <translation>样本最多旋转这么多度。</translation>
+    </message>
+    <message>
+        <source>Samples in each step. Lower it if memory runs out.</source>
+        <translation>每一步使用的样本数。内存不足时请调小。</translation>
     </message>
 </context>
 <context>
@@ -72,49 +104,6 @@
     <message>
         <source>Cleaned</source>
         <translation>清理后</translation>
-    </message>
-</context>
-<context>
-    <name>Bench</name>
-    <message>
-        <source>Accept label (A)</source>
-        <translation>接受标签 (A)</translation>
-    </message>
-    <message>
-        <source>Relabel (R)</source>
-        <translation>改标签 (R)</translation>
-    </message>
-    <message>
-        <source>Drop (D)</source>
-        <translation>剔除 (D)</translation>
-    </message>
-    <message>
-        <source>Undo (U)</source>
-        <translation>撤销 (U)</translation>
-    </message>
-    <message>
-        <source>Keep the label as it is</source>
-        <translation>保留原有标签</translation>
-    </message>
-    <message>
-        <source>Take the model&apos;s first candidate</source>
-        <translation>改用模型的首选字</translation>
-    </message>
-    <message>
-        <source>Leave the sample out of the corrected copy</source>
-        <translation>不把此样本写入修正后的副本</translation>
-    </message>
-    <message>
-        <source>The undo also changed samples that the filters hide: {count:,}.</source>
-        <translation>此次撤销还改动了 {count:,} 个被筛选隐藏的样本。</translation>
-    </message>
-    <message>
-        <source>{place:,} of {shown:,}</source>
-        <translation>第 {place:,} 个，共 {shown:,} 个</translation>
-    </message>
-    <message>
-        <source>{count:,} of {shown:,} selected</source>
-        <translation>已选 {count:,} 个，共 {shown:,} 个</translation>
     </message>
 </context>
 <context>
@@ -274,6 +263,29 @@
     </message>
 </context>
 <context>
+    <name>CharacterFacts</name>
+    <message>
+        <source>Jyutping</source>
+        <translation>粤拼</translation>
+    </message>
+    <message>
+        <source>Radical</source>
+        <translation>部首</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>笔画</translation>
+    </message>
+    <message>
+        <source>Simplified</source>
+        <translation>简体</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation>繁体</translation>
+    </message>
+</context>
+<context>
     <name>CharacterPanel</name>
     <message>
         <source>Reading the picture…</source>
@@ -304,7 +316,7 @@
     </message>
 </context>
 <context>
-    <name>Cleaned</name>
+    <name>CleanedView</name>
     <message>
         <source>The cleaned picture</source>
         <translation>清理后的图片</translation>
@@ -395,6 +407,25 @@
     <message>
         <source>Each sample is saved at once, on this computer only.</source>
         <translation>样本随写随存，只保存在这台电脑上。</translation>
+    </message>
+</context>
+<context>
+    <name>CollectSession</name>
+    <message>
+        <source>me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>Not saved; your ink is kept. {reason}</source>
+        <translation>未能保存，笔迹已保留。{reason}</translation>
+    </message>
+    <message>
+        <source>Type the writer&apos;s name: samples are saved under it.</source>
+        <translation>请输入书写者姓名，样本将保存在此名下。</translation>
+    </message>
+    <message>
+        <source>{reason} Mend that file, or use another name.</source>
+        <translation>{reason} 请修复该文件，或换一个名字。</translation>
     </message>
 </context>
 <context>
@@ -574,142 +605,6 @@
     <message>
         <source>A folder of handwriting</source>
         <translation>选择手写数据文件夹</translation>
-    </message>
-</context>
-<context>
-    <name>Detail</name>
-    <message>
-        <source>Another label</source>
-        <translation>其他标签</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 5, or type a label (L)</source>
-        <translation>按 1 至 5，或输入标签 (L)</translation>
-    </message>
-    <message>
-        <source>Replay the strokes</source>
-        <translation>回放笔画</translation>
-    </message>
-    <message>
-        <source>Replay the strokes (Space)</source>
-        <translation>回放笔画（空格键）</translation>
-    </message>
-    <message>
-        <source>Relabel as this ({key})</source>
-        <translation>把标签改为此字 ({key})</translation>
-    </message>
-    <message>
-        <source>{file}, index {index}</source>
-        <translation>{file}，序号 {index}</translation>
-    </message>
-    <message>
-        <source>writer {name}</source>
-        <translation>书写者 {name}</translation>
-    </message>
-</context>
-<context>
-    <name>Details</name>
-    <message>
-        <source>Words of your text</source>
-        <translation>文本中的词语</translation>
-    </message>
-    <message>
-        <source>More candidates</source>
-        <translation>更多候选字</translation>
-    </message>
-    <message>
-        <source>Candidates past the tenth appear here.</source>
-        <translation>第十个之后的候选字显示在这里。</translation>
-    </message>
-    <message>
-        <source>Look-up</source>
-        <translation>查字</translation>
-    </message>
-    <message>
-        <source>Look up the character</source>
-        <translation>查看这个字的读音和释义</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>词语</translation>
-    </message>
-    <message>
-        <source>Words and meanings of your text</source>
-        <translation>文本中的词语及释义</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>部件</translation>
-    </message>
-    <message>
-        <source>Find a character from only part of it</source>
-        <translation>只记得一部分也能找到字</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>特征图</translation>
-    </message>
-    <message>
-        <source>What the network sees</source>
-        <translation>神经网络看到的图像</translation>
-    </message>
-</context>
-<context>
-    <name>Draft</name>
-    <message>
-        <source>This recipe learns from handwriting: add some first.</source>
-        <translation>此方案要用手写数据训练，请先添加。</translation>
-    </message>
-    <message>
-        <source>There is nothing to learn from: no sample has both a label and ink.</source>
-        <translation>没有可用于训练的数据：没有一个样本同时带有标签和笔迹。</translation>
-    </message>
-    <message>
-        <source>This recipe is for pen ink, and cannot learn from pictures. Choose another.</source>
-        <translation>此方案只适用于笔迹，无法从图片学习。请换一个方案。</translation>
-    </message>
-    <message>
-        <source>Each label must be one character, which “{label}” is not.</source>
-        <translation>每个标签只能是一个字符，“{label}”不符合要求。</translation>
-    </message>
-</context>
-<context>
-    <name>Easel</name>
-    <message>
-        <source>Open a picture…</source>
-        <translation>打开图片…</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Show the whole picture</source>
-        <translation>显示整张图片</translation>
-    </message>
-    <message>
-        <source>Read a photo or a scan</source>
-        <translation>识别照片或扫描件</translation>
-    </message>
-    <message>
-        <source>One character, a line or a page. Drop it here, or paste it.</source>
-        <translation>单字、一行或整页都可以。拖到这里，或直接粘贴。</translation>
-    </message>
-    <message>
-        <source>Cleaned</source>
-        <translation>清理后</translation>
-    </message>
-    <message>
-        <source>What the network sees, without the paper, shadows and ruled lines.</source>
-        <translation>网络实际看到的图像，已去掉纸张底色、阴影和格线。</translation>
     </message>
 </context>
 <context>
@@ -910,26 +805,50 @@
     </message>
 </context>
 <context>
-    <name>Facts</name>
+    <name>ExportMenu</name>
     <message>
-        <source>Jyutping</source>
-        <translation>粤拼</translation>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
     <message>
-        <source>Radical</source>
-        <translation>部首</translation>
+        <source>Save the HTML report…</source>
+        <translation>保存 HTML 报告…</translation>
     </message>
     <message>
-        <source>Strokes</source>
-        <translation>笔画</translation>
+        <source>Auto-label the unlabelled samples…</source>
+        <translation>自动标注无标签的样本…</translation>
     </message>
     <message>
-        <source>Simplified</source>
-        <translation>简体</translation>
+        <source>Export similar pairs…</source>
+        <translation>导出形近字对…</translation>
     </message>
     <message>
-        <source>Traditional</source>
-        <translation>繁体</translation>
+        <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
+        <translation>一份副本不能同时包含笔迹和图片。请分别打开并导出，你的处理结果会随样本保留。</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
+        <translation>已保存 {file}，共 {count:,} 个样本。{accuracy}。</translation>
+    </message>
+    <message>
+        <source>Saved {file}, on the labels as given. Open it in a browser.</source>
+        <translation>已保存 {file}（按原有标签统计），请用浏览器打开。</translation>
+    </message>
+    <message>
+        <source>Saved {file}. Pairs: {count:,}.</source>
+        <translation>已保存 {file}，共 {count:,} 对。</translation>
+    </message>
+    <message>
+        <source>Saved {file}. Model-labelled above {above:g}% confidence: {labelled:,}. Queued for review: {queued:,}.</source>
+        <translation>已保存 {file}。置信度高于 {above:g}% 的 {labelled:,} 个样本已由模型标注，另有 {queued:,} 个待审核。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s threshold is a default: its precision was not measured.</source>
+        <translation>此模型用的是默认阈值，其精确率未经测量。</translation>
     </message>
 </context>
 <context>
@@ -1093,18 +1012,7 @@
     </message>
 </context>
 <context>
-    <name>Grid</name>
-    <message>
-        <source>Samples</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>No sample passes these filters.</source>
-        <translation>没有符合筛选条件的样本。</translation>
-    </message>
-</context>
-<context>
-    <name>HandPage</name>
+    <name>HandwritingPage</name>
     <message>
         <source>The character to teach</source>
         <translation>要教的字</translation>
@@ -1175,6 +1083,49 @@
     </message>
 </context>
 <context>
+    <name>InkNotice</name>
+    <message>
+        <source>Teach…</source>
+        <translation>教这个字…</translation>
+    </message>
+    <message>
+        <source>Not among the candidates? Say which character this is.</source>
+        <translation>候选字里没有？告诉 Xiezi 这是哪个字。</translation>
+    </message>
+    <message>
+        <source>Recognition failed: {reason}</source>
+        <translation>识别失败：{reason}</translation>
+    </message>
+    <message>
+        <source>Loading the model. You can start writing.</source>
+        <translation>正在加载模型，可以先开始写。</translation>
+    </message>
+    <message>
+        <source>Candidates appear as you write.</source>
+        <translation>一边写，一边就会出现候选字。</translation>
+    </message>
+    <message>
+        <source>Not sure of the marked characters. Tap one to check it.</source>
+        <translation>标出的字不太确定，点一下核对。</translation>
+    </message>
+    <message>
+        <source>To correct a character, tap it and then a candidate.</source>
+        <translation>要改某个字，先点它，再点候选字。</translation>
+    </message>
+    <message>
+        <source>Tap a character.</source>
+        <translation>点选一个字。</translation>
+    </message>
+    <message>
+        <source>Tap a character, or press its number.</source>
+        <translation>点选一个字，或按对应的数字键。</translation>
+    </message>
+    <message>
+        <source>Not sure. Keep writing, or check the others.</source>
+        <translation>不太确定。请接着写，或看看其他候选字。</translation>
+    </message>
+</context>
+<context>
     <name>InkTools</name>
     <message>
         <source>Undo</source>
@@ -1213,30 +1164,18 @@
     </message>
 </context>
 <context>
-    <name>Intake</name>
+    <name>KeyboardDestination</name>
     <message>
-        <source>A picture</source>
-        <translation>选择图片</translation>
+        <source>Not typed: click where the text should go. It is kept here.</source>
+        <translation>未输入：请先点击要输入文字的位置。文字已保留在这里。</translation>
     </message>
     <message>
-        <source>One picture at a time: this is {name}.</source>
-        <translation>一次只能识别一张图片，当前是 {name}。</translation>
+        <source>Not typed: the focus has moved. The text is kept here.</source>
+        <translation>未输入：输入焦点已改变。文字已保留在这里。</translation>
     </message>
     <message>
-        <source>Xiezi does not follow links. Save or copy the picture itself.</source>
-        <translation>Xiezi 不会打开链接。请先保存或复制图片本身。</translation>
-    </message>
-    <message>
-        <source>There is no picture to paste. Copy one, or its file, first.</source>
-        <translation>没有可粘贴的图片。请先复制图片或图片文件。</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
+        <source>Not typed: the system refused. The text is kept here.</source>
+        <translation>未输入：系统拒绝了操作。文字已保留在这里。</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1290,57 @@
     <message>
         <source>It holds nothing that you wrote, and is never sent anywhere.</source>
         <translation>其中不含你写的任何内容，也不会发送到任何地方。</translation>
+    </message>
+</context>
+<context>
+    <name>LookupPanel</name>
+    <message>
+        <source>Words of your text</source>
+        <translation>文本中的词语</translation>
+    </message>
+    <message>
+        <source>More candidates</source>
+        <translation>更多候选字</translation>
+    </message>
+    <message>
+        <source>Candidates past the tenth appear here.</source>
+        <translation>第十个之后的候选字显示在这里。</translation>
+    </message>
+    <message>
+        <source>Look-up</source>
+        <translation>查字</translation>
+    </message>
+    <message>
+        <source>Look up the character</source>
+        <translation>查看这个字的读音和释义</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>词语</translation>
+    </message>
+    <message>
+        <source>Words and meanings of your text</source>
+        <translation>文本中的词语及释义</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Find a character from only part of it</source>
+        <translation>只记得一部分也能找到字</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>特征图</translation>
+    </message>
+    <message>
+        <source>What the network sees</source>
+        <translation>神经网络看到的图像</translation>
     </message>
 </context>
 <context>
@@ -1534,199 +1524,14 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Monitor</name>
+    <name>NoticeBar</name>
     <message>
-        <source>Compare with another run</source>
-        <translation>与另一次训练对比</translation>
+        <source>Show all</source>
+        <translation>显示全部</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
-        <source>Top-1</source>
-        <translation>首选命中</translation>
-    </message>
-    <message>
-        <source>How often the first candidate is right</source>
-        <translation>第一个候选字正确的比例</translation>
-    </message>
-    <message>
-        <source>Top-10</source>
-        <translation>前十命中</translation>
-    </message>
-    <message>
-        <source>How often one of the ten candidates is right</source>
-        <translation>十个候选字中含有正确答案的比例</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>How wrong it still is on what it practises</source>
-        <translation>模型在训练样本上还有多大误差</translation>
-    </message>
-    <message>
-        <source>Samples a second</source>
-        <translation>每秒样本数</translation>
-    </message>
-    <message>
-        <source>How fast it practises</source>
-        <translation>训练速度</translation>
-    </message>
-    <message>
-        <source>GPU memory</source>
-        <translation>显存</translation>
-    </message>
-    <message>
-        <source>What the run holds on the graphics card</source>
-        <translation>本次训练占用的显存</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>剩余时间</translation>
-    </message>
-    <message>
-        <source>Until the last step, at the pace so far</source>
-        <translation>按目前的速度，完成训练还需多久</translation>
-    </message>
-    <message>
-        <source>Loss: lower is better</source>
-        <translation>损失（越低越好）</translation>
-    </message>
-    <message>
-        <source>Right answers, %</source>
-        <translation>命中率 %</translation>
-    </message>
-    <message>
-        <source>Use in pad</source>
-        <translation>用于手写板</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Open its folder</source>
-        <translation>打开文件夹</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>日志</translation>
-    </message>
-    <message>
-        <source>The run&apos;s log appears here.</source>
-        <translation>训练日志显示在这里。</translation>
-    </message>
-    <message>
-        <source>Compare with…</source>
-        <translation>对比…</translation>
-    </message>
-    <message>
-        <source>Scored on handwriting that was kept out of training.</source>
-        <translation>成绩测自未参与训练的真实笔迹。</translation>
-    </message>
-    <message>
-        <source>Scored on generated samples: real handwriting may score lower.</source>
-        <translation>成绩测自生成的样本，真实笔迹的成绩可能更低。</translation>
-    </message>
-    <message>
-        <source>Scored on pictures made from held-out handwriting: real ones may score lower.</source>
-        <translation>成绩测自用未参与训练的手写样本生成的图片，真实图片的成绩可能更低。</translation>
-    </message>
-    <message>
-        <source>Scored on the samples that it trains on: others will score lower.</source>
-        <translation>成绩测自训练所用的样本，其他样本的成绩会更低。</translation>
-    </message>
-    <message>
-        <source>Scores appear at the first check.</source>
-        <translation>首次评估后显示成绩。</translation>
-    </message>
-    <message>
-        <source>Dashed: {name}.</source>
-        <translation>虚线：{name}。</translation>
-    </message>
-    <message>
-        <source>Its folder and model are deleted for good. A copy made by “Use in pad” is kept.</source>
-        <translation>它的文件夹和模型将被永久删除。通过“用于手写板”生成的副本会保留。</translation>
-    </message>
-    <message>
-        <source>Delete {name}?</source>
-        <translation>删除 {name}？</translation>
-    </message>
-</context>
-<context>
-    <name>Notice</name>
-    <message>
-        <source>Teach…</source>
-        <translation>教这个字…</translation>
-    </message>
-    <message>
-        <source>Not among the candidates? Say which character this is.</source>
-        <translation>候选字里没有？告诉 Xiezi 这是哪个字。</translation>
-    </message>
-    <message>
-        <source>Recognition failed: {reason}</source>
-        <translation>识别失败：{reason}</translation>
-    </message>
-    <message>
-        <source>Loading the model. You can start writing.</source>
-        <translation>正在加载模型，可以先开始写。</translation>
-    </message>
-    <message>
-        <source>Candidates appear as you write.</source>
-        <translation>一边写，一边就会出现候选字。</translation>
-    </message>
-    <message>
-        <source>Not sure of the marked characters. Tap one to check it.</source>
-        <translation>标出的字不太确定，点一下核对。</translation>
-    </message>
-    <message>
-        <source>To correct a character, tap it and then a candidate.</source>
-        <translation>要改某个字，先点它，再点候选字。</translation>
-    </message>
-    <message>
-        <source>Not sure. Keep writing, or check the others.</source>
-        <translation>不太确定。请接着写，或看看其他候选字。</translation>
-    </message>
-    <message>
-        <source>Tap a character.</source>
-        <translation>点选一个字。</translation>
-    </message>
-    <message>
-        <source>Tap a character, or press its number.</source>
-        <translation>点选一个字，或按对应的数字键。</translation>
-    </message>
-</context>
-<context>
-    <name>Outbox</name>
-    <message>
-        <source>Not typed: click where the text should go. It is kept here.</source>
-        <translation>未输入：请先点击要输入文字的位置。文字已保留在这里。</translation>
-    </message>
-    <message>
-        <source>Not typed: the focus has moved. The text is kept here.</source>
-        <translation>未输入：输入焦点已改变。文字已保留在这里。</translation>
-    </message>
-    <message>
-        <source>Not typed: the system refused. The text is kept here.</source>
-        <translation>未输入：系统拒绝了操作。文字已保留在这里。</translation>
-    </message>
-</context>
-<context>
-    <name>PadPage</name>
-    <message>
-        <source>New line</source>
-        <translation>换行</translation>
+        <source>The filter hides the best match, {char}</source>
+        <translation>最匹配的“{char}”不在所选范围内</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +1628,33 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>PictureInput</name>
+    <message>
+        <source>A picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>One picture at a time: this is {name}.</source>
+        <translation>一次只能识别一张图片，当前是 {name}。</translation>
+    </message>
+    <message>
+        <source>Xiezi does not follow links. Save or copy the picture itself.</source>
+        <translation>Xiezi 不会打开链接。请先保存或复制图片本身。</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one, or its file, first.</source>
+        <translation>没有可粘贴的图片。请先复制图片或图片文件。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+</context>
+<context>
     <name>PicturePage</name>
     <message>
         <source>Open</source>
@@ -1870,34 +1702,57 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Presence</name>
+    <name>PicturePane</name>
     <message>
-        <source>{name} is still training. See the Trainer tab.</source>
-        <translation>{name} 仍在训练，详见“训练”页。</translation>
+        <source>Open a picture…</source>
+        <translation>打开图片…</translation>
     </message>
     <message>
-        <source>A model is still being trained. It can go on after this window closes, or save its work and stop. Either way, you will find it in the Trainer tab next time.</source>
-        <translation>有模型仍在训练。关闭窗口后可以让它继续，也可以保存进度并停止。无论选哪种，下次都能在“训练”页找到它。</translation>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
     </message>
     <message>
-        <source>Stop it</source>
-        <translation>停止训练</translation>
+        <source>Zoom in</source>
+        <translation>放大</translation>
     </message>
     <message>
-        <source>Keep training</source>
-        <translation>继续训练</translation>
+        <source>Show the whole picture</source>
+        <translation>显示整张图片</translation>
     </message>
     <message>
-        <source>Stop training?</source>
-        <translation>停止训练？</translation>
+        <source>Read a photo or a scan</source>
+        <translation>识别照片或扫描件</translation>
     </message>
     <message>
-        <source>{name} has finished training. Try it from the Trainer tab.</source>
-        <translation>{name} 已训练完成，可到“训练”页试用。</translation>
+        <source>One character, a line or a page. Drop it here, or paste it.</source>
+        <translation>单字、一行或整页都可以。拖到这里，或直接粘贴。</translation>
     </message>
     <message>
-        <source>{name} did not finish training. The Trainer tab says why.</source>
-        <translation>{name} 未能完成训练，原因见“训练”页。</translation>
+        <source>Cleaned</source>
+        <translation>清理后</translation>
+    </message>
+    <message>
+        <source>What the network sees, without the paper, shadows and ruled lines.</source>
+        <translation>网络实际看到的图像，已去掉纸张底色、阴影和格线。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSession</name>
+    <message>
+        <source>The copied picture is damaged or too large. Try its file.</source>
+        <translation>复制的图片已损坏或过大，请改为打开它的文件。</translation>
+    </message>
+    <message>
+        <source>The pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>{name}: no writing was found in it.</source>
+        <translation>{name}：其中没有找到文字。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: {reason}</source>
+        <translation>无法识别这张图片：{reason}</translation>
     </message>
 </context>
 <context>
@@ -1934,7 +1789,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Question</name>
+    <name>QuestionDialog</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -2078,6 +1933,139 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>ReviewSession</name>
+    <message>
+        <source>Saved decisions that could not be read: {count:,}.</source>
+        <translation>有 {count:,} 条已保存的处理结果无法读取。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>已取消，未写入任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>OK</source>
+        <translation>无误</translation>
+    </message>
+    <message>
+        <source>Mislabelled</source>
+        <translation>标错</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>难以判断</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>无标签</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已剔除</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Relabelled</source>
+        <translation>已改标签</translation>
+    </message>
+    <message>
+        <source>This is a line or a page, and only single characters are judged.</source>
+        <translation>这是整行或整页文字，这里只判断单字。</translation>
+    </message>
+    <message>
+        <source>The picture is blank.</source>
+        <translation>图片是空白的。</translation>
+    </message>
+    <message>
+        <source>The sample has no ink.</source>
+        <translation>此样本没有笔迹。</translation>
+    </message>
+    <message>
+        <source>The strokes seem to be joined up.</source>
+        <translation>笔画似乎连在了一起。</translation>
+    </message>
+    <message>
+        <source>The ink has too few points.</source>
+        <translation>笔迹的采样点太少。</translation>
+    </message>
+    <message>
+        <source>The character seems to be skewed.</source>
+        <translation>字似乎写歪了。</translation>
+    </message>
+    <message>
+        <source>Strokes seem to be missing.</source>
+        <translation>似乎缺少笔画。</translation>
+    </message>
+    <message>
+        <source>The character has too few pixels.</source>
+        <translation>字的像素太少。</translation>
+    </message>
+    <message>
+        <source>The writing is faint.</source>
+        <translation>字迹太淡。</translation>
+    </message>
+    <message>
+        <source>The strokes seem to have run together.</source>
+        <translation>笔画似乎糊在一起了。</translation>
+    </message>
+    <message>
+        <source>Accepting it takes the first candidate.</source>
+        <translation>接受后将以首选字为标签。</translation>
+    </message>
+    <message>
+        <source>The model agrees with the label.</source>
+        <translation>模型的判断与标签一致。</translation>
+    </message>
+    <message>
+        <source>The label is all but ruled out.</source>
+        <translation>此标签几乎不可能正确。</translation>
+    </message>
+    <message>
+        <source>The model gives the label {share}.</source>
+        <translation>模型认为此标签正确的概率为 {share}。</translation>
+    </message>
+    <message>
+        <source>The model does not know this label.</source>
+        <translation>模型不认识此标签。</translation>
+    </message>
+    <message>
+        <source>Accuracy: {before} as given, {after} corrected</source>
+        <translation>正确率：修正前 {before}，修正后 {after}</translation>
+    </message>
+    <message>
+        <source>accepted: {accepted:,}  ·  relabelled: {relabelled:,}  ·  dropped: {dropped:,}</source>
+        <translation>已接受：{accepted:,}  ·  已改标签：{relabelled:,}  ·  已剔除：{dropped:,}</translation>
+    </message>
+</context>
+<context>
+    <name>RunConfig</name>
+    <message>
+        <source>This recipe learns from handwriting: add some first.</source>
+        <translation>此方案要用手写数据训练，请先添加。</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn from: no sample has both a label and ink.</source>
+        <translation>没有可用于训练的数据：没有一个样本同时带有标签和笔迹。</translation>
+    </message>
+    <message>
+        <source>This recipe is for pen ink, and cannot learn from pictures. Choose another.</source>
+        <translation>此方案只适用于笔迹，无法从图片学习。请换一个方案。</translation>
+    </message>
+    <message>
+        <source>Each label must be one character, which “{label}” is not.</source>
+        <translation>每个标签只能是一个字符，“{label}”不符合要求。</translation>
+    </message>
+</context>
+<context>
     <name>RunList</name>
     <message>
         <source>New run</source>
@@ -2101,97 +2089,290 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Saving</name>
+    <name>RunMonitor</name>
     <message>
-        <source>Tools</source>
-        <translation>工具</translation>
+        <source>Compare with another run</source>
+        <translation>与另一次训练对比</translation>
     </message>
     <message>
-        <source>Save the HTML report…</source>
-        <translation>保存 HTML 报告…</translation>
+        <source>Progress</source>
+        <translation>进度</translation>
     </message>
     <message>
-        <source>Auto-label the unlabelled samples…</source>
-        <translation>自动标注无标签的样本…</translation>
+        <source>Top-1</source>
+        <translation>首选命中</translation>
     </message>
     <message>
-        <source>Export similar pairs…</source>
-        <translation>导出形近字对…</translation>
+        <source>How often the first candidate is right</source>
+        <translation>第一个候选字正确的比例</translation>
     </message>
     <message>
-        <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
-        <translation>一份副本不能同时包含笔迹和图片。请分别打开并导出，你的处理结果会随样本保留。</translation>
+        <source>Top-10</source>
+        <translation>前十命中</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
+        <source>How often one of the ten candidates is right</source>
+        <translation>十个候选字中含有正确答案的比例</translation>
     </message>
     <message>
-        <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
-        <translation>已保存 {file}，共 {count:,} 个样本。{accuracy}。</translation>
+        <source>Loss</source>
+        <translation>损失</translation>
     </message>
     <message>
-        <source>Saved {file}, on the labels as given. Open it in a browser.</source>
-        <translation>已保存 {file}（按原有标签统计），请用浏览器打开。</translation>
+        <source>How wrong it still is on what it practises</source>
+        <translation>模型在训练样本上还有多大误差</translation>
     </message>
     <message>
-        <source>Saved {file}. Pairs: {count:,}.</source>
-        <translation>已保存 {file}，共 {count:,} 对。</translation>
+        <source>Samples a second</source>
+        <translation>每秒样本数</translation>
     </message>
     <message>
-        <source>Saved {file}. Model-labelled above {above:g}% confidence: {labelled:,}. Queued for review: {queued:,}.</source>
-        <translation>已保存 {file}。置信度高于 {above:g}% 的 {labelled:,} 个样本已由模型标注，另有 {queued:,} 个待审核。</translation>
+        <source>How fast it practises</source>
+        <translation>训练速度</translation>
     </message>
     <message>
-        <source>This model&apos;s threshold is a default: its precision was not measured.</source>
-        <translation>此模型用的是默认阈值，其精确率未经测量。</translation>
+        <source>GPU memory</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>What the run holds on the graphics card</source>
+        <translation>本次训练占用的显存</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Until the last step, at the pace so far</source>
+        <translation>按目前的速度，完成训练还需多久</translation>
+    </message>
+    <message>
+        <source>Loss: lower is better</source>
+        <translation>损失（越低越好）</translation>
+    </message>
+    <message>
+        <source>Right answers, %</source>
+        <translation>命中率 %</translation>
+    </message>
+    <message>
+        <source>Use in pad</source>
+        <translation>用于手写板</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>The run&apos;s log appears here.</source>
+        <translation>训练日志显示在这里。</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>对比…</translation>
+    </message>
+    <message>
+        <source>Scored on handwriting that was kept out of training.</source>
+        <translation>成绩测自未参与训练的真实笔迹。</translation>
+    </message>
+    <message>
+        <source>Scored on generated samples: real handwriting may score lower.</source>
+        <translation>成绩测自生成的样本，真实笔迹的成绩可能更低。</translation>
+    </message>
+    <message>
+        <source>Scored on pictures made from held-out handwriting: real ones may score lower.</source>
+        <translation>成绩测自用未参与训练的手写样本生成的图片，真实图片的成绩可能更低。</translation>
+    </message>
+    <message>
+        <source>Scored on the samples that it trains on: others will score lower.</source>
+        <translation>成绩测自训练所用的样本，其他样本的成绩会更低。</translation>
+    </message>
+    <message>
+        <source>Scores appear at the first check.</source>
+        <translation>首次评估后显示成绩。</translation>
+    </message>
+    <message>
+        <source>Dashed: {name}.</source>
+        <translation>虚线：{name}。</translation>
+    </message>
+    <message>
+        <source>Its folder and model are deleted for good. A copy made by “Use in pad” is kept.</source>
+        <translation>它的文件夹和模型将被永久删除。通过“用于手写板”生成的副本会保留。</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>删除 {name}？</translation>
     </message>
 </context>
 <context>
-    <name>Session</name>
+    <name>RunTexts</name>
     <message>
-        <source>me</source>
-        <translation>我</translation>
+        <source>Stopping</source>
+        <translation>正在停止</translation>
     </message>
     <message>
-        <source>Not saved; your ink is kept. {reason}</source>
-        <translation>未能保存，笔迹已保留。{reason}</translation>
+        <source>Training</source>
+        <translation>训练中</translation>
     </message>
     <message>
-        <source>Type the writer&apos;s name: samples are saved under it.</source>
-        <translation>请输入书写者姓名，样本将保存在此名下。</translation>
+        <source>Finished</source>
+        <translation>已完成</translation>
     </message>
     <message>
-        <source>{reason} Mend that file, or use another name.</source>
-        <translation>{reason} 请修复该文件，或换一个名字。</translation>
+        <source>Stopped</source>
+        <translation>已停止</translation>
     </message>
     <message>
-        <source>Saved decisions that could not be read: {count:,}.</source>
-        <translation>有 {count:,} 条已保存的处理结果无法读取。</translation>
+        <source>Failed</source>
+        <translation>已失败</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was written.</source>
-        <translation>已取消，未写入任何内容。</translation>
+        <source>Crashed</source>
+        <translation>意外中断</translation>
     </message>
     <message>
-        <source>The copied picture is damaged or too large. Try its file.</source>
-        <translation>复制的图片已损坏或过大，请改为打开它的文件。</translation>
+        <source>Saving its work and stopping…</source>
+        <translation>正在保存进度并停止…</translation>
     </message>
     <message>
-        <source>The pasted picture</source>
-        <translation>粘贴的图片</translation>
+        <source>Finished. Press “Use in pad” to try this model.</source>
+        <translation>训练完成。点“用于手写板”即可试用此模型。</translation>
     </message>
     <message>
-        <source>{name}: no writing was found in it.</source>
-        <translation>{name}：其中没有找到文字。</translation>
+        <source>Getting ready…</source>
+        <translation>正在准备…</translation>
     </message>
     <message>
-        <source>The picture cannot be read: {reason}</source>
-        <translation>无法识别这张图片：{reason}</translation>
+        <source>{state} before the first step.</source>
+        <translation>{state}，尚未开始第一步。</translation>
+    </message>
+    <message>
+        <source>Learning: step {step:,} of {steps:,}.</source>
+        <translation>正在学习：第 {step:,} 步，共 {steps:,} 步。</translation>
+    </message>
+    <message>
+        <source>{state} at step {step:,} of {steps:,}. Resume goes on from its last save.</source>
+        <translation>{state}：第 {step:,} 步，共 {steps:,} 步。点“继续”可从上次保存处接着训练。</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} 分钟</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours} 小时 {minutes} 分</translation>
+    </message>
+    <message>
+        <source>{size} GB</source>
+        <translation>{size} GB</translation>
     </message>
 </context>
 <context>
-    <name>Setup</name>
+    <name>SampleBrowser</name>
+    <message>
+        <source>Accept label (A)</source>
+        <translation>接受标签 (A)</translation>
+    </message>
+    <message>
+        <source>Relabel (R)</source>
+        <translation>改标签 (R)</translation>
+    </message>
+    <message>
+        <source>Drop (D)</source>
+        <translation>剔除 (D)</translation>
+    </message>
+    <message>
+        <source>Undo (U)</source>
+        <translation>撤销 (U)</translation>
+    </message>
+    <message>
+        <source>Keep the label as it is</source>
+        <translation>保留原有标签</translation>
+    </message>
+    <message>
+        <source>Take the model&apos;s first candidate</source>
+        <translation>改用模型的首选字</translation>
+    </message>
+    <message>
+        <source>Leave the sample out of the corrected copy</source>
+        <translation>不把此样本写入修正后的副本</translation>
+    </message>
+    <message>
+        <source>The undo also changed samples that the filters hide: {count:,}.</source>
+        <translation>此次撤销还改动了 {count:,} 个被筛选隐藏的样本。</translation>
+    </message>
+    <message>
+        <source>{place:,} of {shown:,}</source>
+        <translation>第 {place:,} 个，共 {shown:,} 个</translation>
+    </message>
+    <message>
+        <source>{count:,} of {shown:,} selected</source>
+        <translation>已选 {count:,} 个，共 {shown:,} 个</translation>
+    </message>
+</context>
+<context>
+    <name>SampleDetail</name>
+    <message>
+        <source>Another label</source>
+        <translation>其他标签</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 5, or type a label (L)</source>
+        <translation>按 1 至 5，或输入标签 (L)</translation>
+    </message>
+    <message>
+        <source>Replay the strokes</source>
+        <translation>回放笔画</translation>
+    </message>
+    <message>
+        <source>Replay the strokes (Space)</source>
+        <translation>回放笔画（空格键）</translation>
+    </message>
+    <message>
+        <source>Relabel as this ({key})</source>
+        <translation>把标签改为此字 ({key})</translation>
+    </message>
+    <message>
+        <source>{file}, index {index}</source>
+        <translation>{file}，序号 {index}</translation>
+    </message>
+    <message>
+        <source>writer {name}</source>
+        <translation>书写者 {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SampleGrid</name>
+    <message>
+        <source>Samples</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>No sample passes these filters.</source>
+        <translation>没有符合筛选条件的样本。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupForm</name>
     <message>
         <source>Recipe</source>
         <translation>训练方案</translation>
@@ -2229,6 +2410,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>步数越多，耗时越长，模型也越好。</translation>
     </message>
     <message>
+        <source>A shipped model knows much already, and brings its own network.</source>
+        <translation>内置模型已有基础，选用后会沿用它的网络。</translation>
+    </message>
+    <message>
         <source>Quick: a small model, for a first try</source>
         <translation>快速：小模型，适合初次尝试</translation>
     </message>
@@ -2249,14 +2434,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>内置：重新训练出内置模型</translation>
     </message>
     <message>
-        <source>Compact</source>
-        <translation>轻量</translation>
-    </message>
-    <message>
-        <source>A shipped model knows much already, and brings its own network.</source>
-        <translation>内置模型已有基础，选用后会沿用它的网络。</translation>
-    </message>
-    <message>
         <source>Scans: pictures of the characters in your data</source>
         <translation>扫描件：识别你的数据中各字的图片</translation>
     </message>
@@ -2271,6 +2448,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>A recipe file of your own…</source>
         <translation>自己的方案文件…</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>轻量</translation>
     </message>
     <message>
         <source>Simple CNN</source>
@@ -2389,6 +2570,37 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>TrainingStatus</name>
+    <message>
+        <source>{name} is still training. See the Trainer tab.</source>
+        <translation>{name} 仍在训练，详见“训练”页。</translation>
+    </message>
+    <message>
+        <source>A model is still being trained. It can go on after this window closes, or save its work and stop. Either way, you will find it in the Trainer tab next time.</source>
+        <translation>有模型仍在训练。关闭窗口后可以让它继续，也可以保存进度并停止。无论选哪种，下次都能在“训练”页找到它。</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>停止训练</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>继续训练</translation>
+    </message>
+    <message>
+        <source>Stop training?</source>
+        <translation>停止训练？</translation>
+    </message>
+    <message>
+        <source>{name} has finished training. Try it from the Trainer tab.</source>
+        <translation>{name} 已训练完成，可到“训练”页试用。</translation>
+    </message>
+    <message>
+        <source>{name} did not finish training. The Trainer tab says why.</source>
+        <translation>{name} 未能完成训练，原因见“训练”页。</translation>
+    </message>
+</context>
+<context>
     <name>Tray</name>
     <message>
         <source>Menu</source>
@@ -2412,49 +2624,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Tuning</name>
-    <message>
-        <source>More settings</source>
-        <translation>更多设置</translation>
-    </message>
-    <message>
-        <source>Optimiser</source>
-        <translation>优化器</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>学习率</translation>
-    </message>
-    <message>
-        <source>Dropout</source>
-        <translation>随机失活率</translation>
-    </message>
-    <message>
-        <source>Rotation, in degrees</source>
-        <translation>旋转角度</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>批大小</translation>
-    </message>
-    <message>
-        <source>How far each step goes. Each optimiser has its own usual rate.</source>
-        <translation>每一步调整的幅度。各优化器都有自己的常用值。</translation>
-    </message>
-    <message>
-        <source>The share of units left out at each step, against learning by rote.</source>
-        <translation>每一步随机停用的单元比例，用来防止死记硬背。</translation>
-    </message>
-    <message>
-        <source>Samples are turned by up to this much.</source>
-        <translation>样本最多旋转这么多度。</translation>
-    </message>
-    <message>
-        <source>Samples in each step. Lower it if memory runs out.</source>
-        <translation>每一步使用的样本数。内存不足时请调小。</translation>
-    </message>
-</context>
-<context>
     <name>Viewer</name>
     <message>
         <source>The picture</source>
@@ -2469,177 +2638,17 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Words</name>
-    <message>
-        <source>OK</source>
-        <translation>无误</translation>
-    </message>
-    <message>
-        <source>Mislabelled</source>
-        <translation>标错</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>难以判断</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>No label</source>
-        <translation>无标签</translation>
-    </message>
-    <message>
-        <source>Dropped</source>
-        <translation>已剔除</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>已接受</translation>
-    </message>
-    <message>
-        <source>Relabelled</source>
-        <translation>已改标签</translation>
-    </message>
-    <message>
-        <source>This is a line or a page, and only single characters are judged.</source>
-        <translation>这是整行或整页文字，这里只判断单字。</translation>
-    </message>
-    <message>
-        <source>The picture is blank.</source>
-        <translation>图片是空白的。</translation>
-    </message>
-    <message>
-        <source>The sample has no ink.</source>
-        <translation>此样本没有笔迹。</translation>
-    </message>
-    <message>
-        <source>The strokes seem to be joined up.</source>
-        <translation>笔画似乎连在了一起。</translation>
-    </message>
-    <message>
-        <source>The ink has too few points.</source>
-        <translation>笔迹的采样点太少。</translation>
-    </message>
-    <message>
-        <source>The character seems to be skewed.</source>
-        <translation>字似乎写歪了。</translation>
-    </message>
-    <message>
-        <source>Strokes seem to be missing.</source>
-        <translation>似乎缺少笔画。</translation>
-    </message>
-    <message>
-        <source>The character has too few pixels.</source>
-        <translation>字的像素太少。</translation>
-    </message>
-    <message>
-        <source>The writing is faint.</source>
-        <translation>字迹太淡。</translation>
-    </message>
-    <message>
-        <source>The strokes seem to have run together.</source>
-        <translation>笔画似乎糊在一起了。</translation>
-    </message>
-    <message>
-        <source>Accepting it takes the first candidate.</source>
-        <translation>接受后将以首选字为标签。</translation>
-    </message>
-    <message>
-        <source>The model agrees with the label.</source>
-        <translation>模型的判断与标签一致。</translation>
-    </message>
-    <message>
-        <source>The label is all but ruled out.</source>
-        <translation>此标签几乎不可能正确。</translation>
-    </message>
-    <message>
-        <source>The model gives the label {share}.</source>
-        <translation>模型认为此标签正确的概率为 {share}。</translation>
-    </message>
-    <message>
-        <source>The model does not know this label.</source>
-        <translation>模型不认识此标签。</translation>
-    </message>
-    <message>
-        <source>Accuracy: {before} as given, {after} corrected</source>
-        <translation>正确率：修正前 {before}，修正后 {after}</translation>
-    </message>
-    <message>
-        <source>accepted: {accepted:,}  ·  relabelled: {relabelled:,}  ·  dropped: {dropped:,}</source>
-        <translation>已接受：{accepted:,}  ·  已改标签：{relabelled:,}  ·  已剔除：{dropped:,}</translation>
-    </message>
-    <message>
-        <source>Stopping</source>
-        <translation>正在停止</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>训练中</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>已失败</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translation>意外中断</translation>
-    </message>
-    <message>
-        <source>Saving its work and stopping…</source>
-        <translation>正在保存进度并停止…</translation>
-    </message>
-    <message>
-        <source>Finished. Press “Use in pad” to try this model.</source>
-        <translation>训练完成。点“用于手写板”即可试用此模型。</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>正在准备…</translation>
-    </message>
-    <message>
-        <source>{state} before the first step.</source>
-        <translation>{state}，尚未开始第一步。</translation>
-    </message>
-    <message>
-        <source>Learning: step {step:,} of {steps:,}.</source>
-        <translation>正在学习：第 {step:,} 步，共 {steps:,} 步。</translation>
-    </message>
-    <message>
-        <source>{state} at step {step:,} of {steps:,}. Resume goes on from its last save.</source>
-        <translation>{state}：第 {step:,} 步，共 {steps:,} 步。点“继续”可从上次保存处接着训练。</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <translation>{seconds} 秒</translation>
-    </message>
-    <message>
-        <source>{minutes} min</source>
-        <translation>{minutes} 分钟</translation>
-    </message>
-    <message>
-        <source>{hours} h {minutes} min</source>
-        <translation>{hours} 小时 {minutes} 分</translation>
-    </message>
-    <message>
-        <source>{size} GB</source>
-        <translation>{size} GB</translation>
-    </message>
-</context>
-<context>
     <name>Worker</name>
     <message>
         <source>What was learnt is not in use. {reason}</source>
         <translation>学到的笔迹暂未启用。{reason}</translation>
+    </message>
+</context>
+<context>
+    <name>WritePage</name>
+    <message>
+        <source>New line</source>
+        <translation>换行</translation>
     </message>
 </context>
 <context>

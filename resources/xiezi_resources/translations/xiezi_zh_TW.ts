@@ -49,14 +49,46 @@
     </message>
 </context>
 <context>
-    <name>Advice</name>
+    <name>AdvancedSettings</name>
     <message>
-        <source>Show all</source>
-        <translation>全部顯示</translation>
+        <source>More settings</source>
+        <translation>更多設定</translation>
     </message>
     <message>
-        <source>The filter hides the best match, {char}</source>
-        <translation>最相符的「{char}」不在所選範圍內</translation>
+        <source>Optimiser</source>
+        <translation>最佳化器</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>學習率</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>隨機丟棄率</translation>
+    </message>
+    <message>
+        <source>Rotation, in degrees</source>
+        <translation>旋轉角度</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批次大小</translation>
+    </message>
+    <message>
+        <source>How far each step goes. Each optimiser has its own usual rate.</source>
+        <translation>每一步調整的幅度。各最佳化器都有自己的常用值。</translation>
+    </message>
+    <message>
+        <source>The share of units left out at each step, against learning by rote.</source>
+        <translation>每一步隨機停用的單元比例，用來避免死記硬背。</translation>
+    </message>
+    <message>
+        <source>Samples are turned by up to this much.</source>
+        <translation>樣本最多旋轉這麼多度。</translation>
+    </message>
+    <message>
+        <source>Samples in each step. Lower it if memory runs out.</source>
+        <translation>每一步使用的樣本數。記憶體不足時請調低。</translation>
     </message>
 </context>
 <context>
@@ -72,49 +104,6 @@
     <message>
         <source>Cleaned</source>
         <translation>清理後</translation>
-    </message>
-</context>
-<context>
-    <name>Bench</name>
-    <message>
-        <source>Accept label (A)</source>
-        <translation>接受標籤 (A)</translation>
-    </message>
-    <message>
-        <source>Relabel (R)</source>
-        <translation>改標籤 (R)</translation>
-    </message>
-    <message>
-        <source>Drop (D)</source>
-        <translation>捨棄 (D)</translation>
-    </message>
-    <message>
-        <source>Undo (U)</source>
-        <translation>復原 (U)</translation>
-    </message>
-    <message>
-        <source>Keep the label as it is</source>
-        <translation>保留原本的標籤</translation>
-    </message>
-    <message>
-        <source>Take the model&apos;s first candidate</source>
-        <translation>改用模型的第一個候選字</translation>
-    </message>
-    <message>
-        <source>Leave the sample out of the corrected copy</source>
-        <translation>不將這個樣本放進修正後的副本</translation>
-    </message>
-    <message>
-        <source>The undo also changed samples that the filters hide: {count:,}.</source>
-        <translation>這次復原也變更了 {count:,} 個被篩選條件隱藏的樣本。</translation>
-    </message>
-    <message>
-        <source>{place:,} of {shown:,}</source>
-        <translation>第 {place:,} 個，共 {shown:,} 個</translation>
-    </message>
-    <message>
-        <source>{count:,} of {shown:,} selected</source>
-        <translation>已選取 {count:,} 個，共 {shown:,} 個</translation>
     </message>
 </context>
 <context>
@@ -274,6 +263,29 @@
     </message>
 </context>
 <context>
+    <name>CharacterFacts</name>
+    <message>
+        <source>Jyutping</source>
+        <translation>粵拼</translation>
+    </message>
+    <message>
+        <source>Radical</source>
+        <translation>部首</translation>
+    </message>
+    <message>
+        <source>Strokes</source>
+        <translation>筆畫</translation>
+    </message>
+    <message>
+        <source>Simplified</source>
+        <translation>簡體</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation>繁體</translation>
+    </message>
+</context>
+<context>
     <name>CharacterPanel</name>
     <message>
         <source>Reading the picture…</source>
@@ -304,7 +316,7 @@
     </message>
 </context>
 <context>
-    <name>Cleaned</name>
+    <name>CleanedView</name>
     <message>
         <source>The cleaned picture</source>
         <translation>清理後的圖片</translation>
@@ -395,6 +407,25 @@
     <message>
         <source>Each sample is saved at once, on this computer only.</source>
         <translation>每個樣本都會立即儲存，而且只存在這部電腦上。</translation>
+    </message>
+</context>
+<context>
+    <name>CollectSession</name>
+    <message>
+        <source>me</source>
+        <translation>我</translation>
+    </message>
+    <message>
+        <source>Not saved; your ink is kept. {reason}</source>
+        <translation>未能儲存，筆跡會保留。{reason}</translation>
+    </message>
+    <message>
+        <source>Type the writer&apos;s name: samples are saved under it.</source>
+        <translation>請輸入書寫者名稱，樣本會以這個名稱儲存。</translation>
+    </message>
+    <message>
+        <source>{reason} Mend that file, or use another name.</source>
+        <translation>{reason} 請修復該檔案，或改用其他名稱。</translation>
     </message>
 </context>
 <context>
@@ -574,142 +605,6 @@
     <message>
         <source>A folder of handwriting</source>
         <translation>選擇手寫資料的資料夾</translation>
-    </message>
-</context>
-<context>
-    <name>Detail</name>
-    <message>
-        <source>Another label</source>
-        <translation>其他標籤</translation>
-    </message>
-    <message>
-        <source>Keys 1 to 5, or type a label (L)</source>
-        <translation>按 1 到 5，或輸入標籤 (L)</translation>
-    </message>
-    <message>
-        <source>Replay the strokes</source>
-        <translation>重播筆畫</translation>
-    </message>
-    <message>
-        <source>Replay the strokes (Space)</source>
-        <translation>重播筆畫（空白鍵）</translation>
-    </message>
-    <message>
-        <source>Relabel as this ({key})</source>
-        <translation>將標籤改為這個字 ({key})</translation>
-    </message>
-    <message>
-        <source>{file}, index {index}</source>
-        <translation>{file}，索引 {index}</translation>
-    </message>
-    <message>
-        <source>writer {name}</source>
-        <translation>書寫者 {name}</translation>
-    </message>
-</context>
-<context>
-    <name>Details</name>
-    <message>
-        <source>Words of your text</source>
-        <translation>文字中的詞語</translation>
-    </message>
-    <message>
-        <source>More candidates</source>
-        <translation>更多候選字</translation>
-    </message>
-    <message>
-        <source>Candidates past the tenth appear here.</source>
-        <translation>第十個以後的候選字會顯示在這裡。</translation>
-    </message>
-    <message>
-        <source>Look-up</source>
-        <translation>查字</translation>
-    </message>
-    <message>
-        <source>Look up the character</source>
-        <translation>查詢這個字的讀音與解釋</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>詞語</translation>
-    </message>
-    <message>
-        <source>Words and meanings of your text</source>
-        <translation>文字中的詞語與解釋</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Parts</source>
-        <translation>部件</translation>
-    </message>
-    <message>
-        <source>Find a character from only part of it</source>
-        <translation>只記得一部分也能找字</translation>
-    </message>
-    <message>
-        <source>Maps</source>
-        <translation>特徵圖</translation>
-    </message>
-    <message>
-        <source>What the network sees</source>
-        <translation>神經網路看到的影像</translation>
-    </message>
-</context>
-<context>
-    <name>Draft</name>
-    <message>
-        <source>This recipe learns from handwriting: add some first.</source>
-        <translation>這個方案要用手寫資料訓練，請先加入資料。</translation>
-    </message>
-    <message>
-        <source>There is nothing to learn from: no sample has both a label and ink.</source>
-        <translation>沒有可供訓練的資料：沒有任何樣本同時具備標籤與筆跡。</translation>
-    </message>
-    <message>
-        <source>This recipe is for pen ink, and cannot learn from pictures. Choose another.</source>
-        <translation>這個方案只適用於筆跡，無法從圖片學習。請換一個方案。</translation>
-    </message>
-    <message>
-        <source>Each label must be one character, which “{label}” is not.</source>
-        <translation>每個標籤只能是一個字元，「{label}」不符合。</translation>
-    </message>
-</context>
-<context>
-    <name>Easel</name>
-    <message>
-        <source>Open a picture…</source>
-        <translation>開啟圖片…</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>縮小</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Show the whole picture</source>
-        <translation>顯示整張圖片</translation>
-    </message>
-    <message>
-        <source>Read a photo or a scan</source>
-        <translation>辨識照片或掃描檔</translation>
-    </message>
-    <message>
-        <source>One character, a line or a page. Drop it here, or paste it.</source>
-        <translation>單字、一行或整頁都可以。拖曳到這裡，或直接貼上。</translation>
-    </message>
-    <message>
-        <source>Cleaned</source>
-        <translation>清理後</translation>
-    </message>
-    <message>
-        <source>What the network sees, without the paper, shadows and ruled lines.</source>
-        <translation>網路實際看到的影像，已去除紙張底色、陰影和格線。</translation>
     </message>
 </context>
 <context>
@@ -910,26 +805,50 @@
     </message>
 </context>
 <context>
-    <name>Facts</name>
+    <name>ExportMenu</name>
     <message>
-        <source>Jyutping</source>
-        <translation>粵拼</translation>
+        <source>Tools</source>
+        <translation>工具</translation>
     </message>
     <message>
-        <source>Radical</source>
-        <translation>部首</translation>
+        <source>Save the HTML report…</source>
+        <translation>儲存 HTML 報告…</translation>
     </message>
     <message>
-        <source>Strokes</source>
-        <translation>筆畫</translation>
+        <source>Auto-label the unlabelled samples…</source>
+        <translation>自動標註沒有標籤的樣本…</translation>
     </message>
     <message>
-        <source>Simplified</source>
-        <translation>簡體</translation>
+        <source>Export similar pairs…</source>
+        <translation>匯出形近字組…</translation>
     </message>
     <message>
-        <source>Traditional</source>
-        <translation>繁體</translation>
+        <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
+        <translation>一份副本不能同時包含筆跡和圖片。請分別開啟並匯出，你的處理結果會隨樣本保留。</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
+        <translation>已儲存 {file}，共 {count:,} 個樣本。{accuracy}。</translation>
+    </message>
+    <message>
+        <source>Saved {file}, on the labels as given. Open it in a browser.</source>
+        <translation>已儲存 {file}（依原本的標籤統計），請用瀏覽器開啟。</translation>
+    </message>
+    <message>
+        <source>Saved {file}. Pairs: {count:,}.</source>
+        <translation>已儲存 {file}，共 {count:,} 組。</translation>
+    </message>
+    <message>
+        <source>Saved {file}. Model-labelled above {above:g}% confidence: {labelled:,}. Queued for review: {queued:,}.</source>
+        <translation>已儲存 {file}。信心度高於 {above:g}% 的 {labelled:,} 個樣本已由模型標註，另有 {queued:,} 個待審核。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s threshold is a default: its precision was not measured.</source>
+        <translation>這個模型使用預設門檻值，精確率未經測量。</translation>
     </message>
 </context>
 <context>
@@ -1093,18 +1012,7 @@
     </message>
 </context>
 <context>
-    <name>Grid</name>
-    <message>
-        <source>Samples</source>
-        <translation>樣本</translation>
-    </message>
-    <message>
-        <source>No sample passes these filters.</source>
-        <translation>沒有符合篩選條件的樣本。</translation>
-    </message>
-</context>
-<context>
-    <name>HandPage</name>
+    <name>HandwritingPage</name>
     <message>
         <source>The character to teach</source>
         <translation>要教的字</translation>
@@ -1175,6 +1083,49 @@
     </message>
 </context>
 <context>
+    <name>InkNotice</name>
+    <message>
+        <source>Teach…</source>
+        <translation>教這個字…</translation>
+    </message>
+    <message>
+        <source>Not among the candidates? Say which character this is.</source>
+        <translation>候選字裡找不到？告訴 Xiezi 這是哪個字。</translation>
+    </message>
+    <message>
+        <source>Recognition failed: {reason}</source>
+        <translation>辨識失敗：{reason}</translation>
+    </message>
+    <message>
+        <source>Loading the model. You can start writing.</source>
+        <translation>正在載入模型，可以先開始寫。</translation>
+    </message>
+    <message>
+        <source>Candidates appear as you write.</source>
+        <translation>開始書寫，候選字就會出現。</translation>
+    </message>
+    <message>
+        <source>Not sure of the marked characters. Tap one to check it.</source>
+        <translation>標示的字不太確定，點一下即可確認。</translation>
+    </message>
+    <message>
+        <source>To correct a character, tap it and then a candidate.</source>
+        <translation>要修改某個字，先點它，再點候選字。</translation>
+    </message>
+    <message>
+        <source>Tap a character.</source>
+        <translation>點選一個字。</translation>
+    </message>
+    <message>
+        <source>Tap a character, or press its number.</source>
+        <translation>點選一個字，或按對應的數字鍵。</translation>
+    </message>
+    <message>
+        <source>Not sure. Keep writing, or check the others.</source>
+        <translation>不太確定。請繼續寫，或看看其他候選字。</translation>
+    </message>
+</context>
+<context>
     <name>InkTools</name>
     <message>
         <source>Undo</source>
@@ -1213,30 +1164,18 @@
     </message>
 </context>
 <context>
-    <name>Intake</name>
+    <name>KeyboardDestination</name>
     <message>
-        <source>A picture</source>
-        <translation>選擇圖片</translation>
+        <source>Not typed: click where the text should go. It is kept here.</source>
+        <translation>未輸入：請先點一下要輸入文字的位置。文字會保留在這裡。</translation>
     </message>
     <message>
-        <source>One picture at a time: this is {name}.</source>
-        <translation>一次只能辨識一張圖片，目前是 {name}。</translation>
+        <source>Not typed: the focus has moved. The text is kept here.</source>
+        <translation>未輸入：輸入焦點已移動。文字會保留在這裡。</translation>
     </message>
     <message>
-        <source>Xiezi does not follow links. Save or copy the picture itself.</source>
-        <translation>Xiezi 不會開啟連結。請先儲存或複製圖片本身。</translation>
-    </message>
-    <message>
-        <source>There is no picture to paste. Copy one, or its file, first.</source>
-        <translation>沒有可貼上的圖片。請先複製圖片或圖片檔。</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>圖片</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>所有檔案</translation>
+        <source>Not typed: the system refused. The text is kept here.</source>
+        <translation>未輸入：系統拒絕這項操作。文字會保留在這裡。</translation>
     </message>
 </context>
 <context>
@@ -1351,6 +1290,57 @@
     <message>
         <source>It holds nothing that you wrote, and is never sent anywhere.</source>
         <translation>其中不含你寫的任何內容，也不會傳送到任何地方。</translation>
+    </message>
+</context>
+<context>
+    <name>LookupPanel</name>
+    <message>
+        <source>Words of your text</source>
+        <translation>文字中的詞語</translation>
+    </message>
+    <message>
+        <source>More candidates</source>
+        <translation>更多候選字</translation>
+    </message>
+    <message>
+        <source>Candidates past the tenth appear here.</source>
+        <translation>第十個以後的候選字會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Look-up</source>
+        <translation>查字</translation>
+    </message>
+    <message>
+        <source>Look up the character</source>
+        <translation>查詢這個字的讀音與解釋</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>詞語</translation>
+    </message>
+    <message>
+        <source>Words and meanings of your text</source>
+        <translation>文字中的詞語與解釋</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Find a character from only part of it</source>
+        <translation>只記得一部分也能找字</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>特徵圖</translation>
+    </message>
+    <message>
+        <source>What the network sees</source>
+        <translation>神經網路看到的影像</translation>
     </message>
 </context>
 <context>
@@ -1534,199 +1524,14 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Monitor</name>
+    <name>NoticeBar</name>
     <message>
-        <source>Compare with another run</source>
-        <translation>與另一次訓練比較</translation>
+        <source>Show all</source>
+        <translation>全部顯示</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>進度</translation>
-    </message>
-    <message>
-        <source>Top-1</source>
-        <translation>首選命中</translation>
-    </message>
-    <message>
-        <source>How often the first candidate is right</source>
-        <translation>第一個候選字正確的比例</translation>
-    </message>
-    <message>
-        <source>Top-10</source>
-        <translation>前十命中</translation>
-    </message>
-    <message>
-        <source>How often one of the ten candidates is right</source>
-        <translation>十個候選字中含有正確答案的比例</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>損失</translation>
-    </message>
-    <message>
-        <source>How wrong it still is on what it practises</source>
-        <translation>模型在訓練樣本上還有多少誤差</translation>
-    </message>
-    <message>
-        <source>Samples a second</source>
-        <translation>每秒樣本數</translation>
-    </message>
-    <message>
-        <source>How fast it practises</source>
-        <translation>訓練速度</translation>
-    </message>
-    <message>
-        <source>GPU memory</source>
-        <translation>顯示記憶體</translation>
-    </message>
-    <message>
-        <source>What the run holds on the graphics card</source>
-        <translation>這次訓練佔用的顯示記憶體</translation>
-    </message>
-    <message>
-        <source>Time left</source>
-        <translation>剩餘時間</translation>
-    </message>
-    <message>
-        <source>Until the last step, at the pace so far</source>
-        <translation>依目前的速度，還要多久才會完成</translation>
-    </message>
-    <message>
-        <source>Loss: lower is better</source>
-        <translation>損失（越低越好）</translation>
-    </message>
-    <message>
-        <source>Right answers, %</source>
-        <translation>命中率 %</translation>
-    </message>
-    <message>
-        <source>Use in pad</source>
-        <translation>套用到手寫板</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>繼續</translation>
-    </message>
-    <message>
-        <source>Open its folder</source>
-        <translation>開啟資料夾</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>刪除</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>記錄</translation>
-    </message>
-    <message>
-        <source>The run&apos;s log appears here.</source>
-        <translation>訓練記錄會顯示在這裡。</translation>
-    </message>
-    <message>
-        <source>Compare with…</source>
-        <translation>比較…</translation>
-    </message>
-    <message>
-        <source>Scored on handwriting that was kept out of training.</source>
-        <translation>成績以未參與訓練的真實筆跡測得。</translation>
-    </message>
-    <message>
-        <source>Scored on generated samples: real handwriting may score lower.</source>
-        <translation>成績以合成樣本測得，真實筆跡的成績可能較低。</translation>
-    </message>
-    <message>
-        <source>Scored on pictures made from held-out handwriting: real ones may score lower.</source>
-        <translation>成績以未參與訓練的手寫樣本所產生的圖片測得，真實圖片的成績可能較低。</translation>
-    </message>
-    <message>
-        <source>Scored on the samples that it trains on: others will score lower.</source>
-        <translation>成績以訓練所用的樣本測得，其他樣本的成績會較低。</translation>
-    </message>
-    <message>
-        <source>Scores appear at the first check.</source>
-        <translation>第一次評估後就會顯示成績。</translation>
-    </message>
-    <message>
-        <source>Dashed: {name}.</source>
-        <translation>虛線：{name}。</translation>
-    </message>
-    <message>
-        <source>Its folder and model are deleted for good. A copy made by “Use in pad” is kept.</source>
-        <translation>它的資料夾和模型將永久刪除。「套用到手寫板」所建立的副本會保留。</translation>
-    </message>
-    <message>
-        <source>Delete {name}?</source>
-        <translation>要刪除 {name} 嗎？</translation>
-    </message>
-</context>
-<context>
-    <name>Notice</name>
-    <message>
-        <source>Teach…</source>
-        <translation>教這個字…</translation>
-    </message>
-    <message>
-        <source>Not among the candidates? Say which character this is.</source>
-        <translation>候選字裡找不到？告訴 Xiezi 這是哪個字。</translation>
-    </message>
-    <message>
-        <source>Recognition failed: {reason}</source>
-        <translation>辨識失敗：{reason}</translation>
-    </message>
-    <message>
-        <source>Loading the model. You can start writing.</source>
-        <translation>正在載入模型，可以先開始寫。</translation>
-    </message>
-    <message>
-        <source>Candidates appear as you write.</source>
-        <translation>開始書寫，候選字就會出現。</translation>
-    </message>
-    <message>
-        <source>Not sure of the marked characters. Tap one to check it.</source>
-        <translation>標示的字不太確定，點一下即可確認。</translation>
-    </message>
-    <message>
-        <source>To correct a character, tap it and then a candidate.</source>
-        <translation>要修改某個字，先點它，再點候選字。</translation>
-    </message>
-    <message>
-        <source>Not sure. Keep writing, or check the others.</source>
-        <translation>不太確定。請繼續寫，或看看其他候選字。</translation>
-    </message>
-    <message>
-        <source>Tap a character.</source>
-        <translation>點選一個字。</translation>
-    </message>
-    <message>
-        <source>Tap a character, or press its number.</source>
-        <translation>點選一個字，或按對應的數字鍵。</translation>
-    </message>
-</context>
-<context>
-    <name>Outbox</name>
-    <message>
-        <source>Not typed: click where the text should go. It is kept here.</source>
-        <translation>未輸入：請先點一下要輸入文字的位置。文字會保留在這裡。</translation>
-    </message>
-    <message>
-        <source>Not typed: the focus has moved. The text is kept here.</source>
-        <translation>未輸入：輸入焦點已移動。文字會保留在這裡。</translation>
-    </message>
-    <message>
-        <source>Not typed: the system refused. The text is kept here.</source>
-        <translation>未輸入：系統拒絕這項操作。文字會保留在這裡。</translation>
-    </message>
-</context>
-<context>
-    <name>PadPage</name>
-    <message>
-        <source>New line</source>
-        <translation>換行</translation>
+        <source>The filter hides the best match, {char}</source>
+        <translation>最相符的「{char}」不在所選範圍內</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +1628,33 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>PictureInput</name>
+    <message>
+        <source>A picture</source>
+        <translation>選擇圖片</translation>
+    </message>
+    <message>
+        <source>One picture at a time: this is {name}.</source>
+        <translation>一次只能辨識一張圖片，目前是 {name}。</translation>
+    </message>
+    <message>
+        <source>Xiezi does not follow links. Save or copy the picture itself.</source>
+        <translation>Xiezi 不會開啟連結。請先儲存或複製圖片本身。</translation>
+    </message>
+    <message>
+        <source>There is no picture to paste. Copy one, or its file, first.</source>
+        <translation>沒有可貼上的圖片。請先複製圖片或圖片檔。</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>圖片</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有檔案</translation>
+    </message>
+</context>
+<context>
     <name>PicturePage</name>
     <message>
         <source>Open</source>
@@ -1870,34 +1702,57 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Presence</name>
+    <name>PicturePane</name>
     <message>
-        <source>{name} is still training. See the Trainer tab.</source>
-        <translation>{name} 還在訓練，請見「訓練」分頁。</translation>
+        <source>Open a picture…</source>
+        <translation>開啟圖片…</translation>
     </message>
     <message>
-        <source>A model is still being trained. It can go on after this window closes, or save its work and stop. Either way, you will find it in the Trainer tab next time.</source>
-        <translation>有模型還在訓練。關閉視窗後可以讓它繼續，也可以儲存進度並停止。不論選哪一種，下次都能在「訓練」分頁找到它。</translation>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
     </message>
     <message>
-        <source>Stop it</source>
-        <translation>停止訓練</translation>
+        <source>Zoom in</source>
+        <translation>放大</translation>
     </message>
     <message>
-        <source>Keep training</source>
-        <translation>繼續訓練</translation>
+        <source>Show the whole picture</source>
+        <translation>顯示整張圖片</translation>
     </message>
     <message>
-        <source>Stop training?</source>
-        <translation>要停止訓練嗎？</translation>
+        <source>Read a photo or a scan</source>
+        <translation>辨識照片或掃描檔</translation>
     </message>
     <message>
-        <source>{name} has finished training. Try it from the Trainer tab.</source>
-        <translation>{name} 已訓練完成，可到「訓練」分頁試用。</translation>
+        <source>One character, a line or a page. Drop it here, or paste it.</source>
+        <translation>單字、一行或整頁都可以。拖曳到這裡，或直接貼上。</translation>
     </message>
     <message>
-        <source>{name} did not finish training. The Trainer tab says why.</source>
-        <translation>{name} 未能完成訓練，原因請見「訓練」分頁。</translation>
+        <source>Cleaned</source>
+        <translation>清理後</translation>
+    </message>
+    <message>
+        <source>What the network sees, without the paper, shadows and ruled lines.</source>
+        <translation>網路實際看到的影像，已去除紙張底色、陰影和格線。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureSession</name>
+    <message>
+        <source>The copied picture is damaged or too large. Try its file.</source>
+        <translation>複製的圖片已損毀或太大，請改為開啟它的檔案。</translation>
+    </message>
+    <message>
+        <source>The pasted picture</source>
+        <translation>貼上的圖片</translation>
+    </message>
+    <message>
+        <source>{name}: no writing was found in it.</source>
+        <translation>{name}：其中找不到文字。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: {reason}</source>
+        <translation>無法辨識這張圖片：{reason}</translation>
     </message>
 </context>
 <context>
@@ -1934,7 +1789,7 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Question</name>
+    <name>QuestionDialog</name>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
@@ -2078,6 +1933,139 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>ReviewSession</name>
+    <message>
+        <source>Saved decisions that could not be read: {count:,}.</source>
+        <translation>有 {count:,} 筆已儲存的處理結果無法讀取。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was written.</source>
+        <translation>已取消，沒有寫入任何內容。</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewTexts</name>
+    <message>
+        <source>OK</source>
+        <translation>無誤</translation>
+    </message>
+    <message>
+        <source>Mislabelled</source>
+        <translation>標錯</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>難以判斷</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>無標籤</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已捨棄</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Relabelled</source>
+        <translation>已改標籤</translation>
+    </message>
+    <message>
+        <source>This is a line or a page, and only single characters are judged.</source>
+        <translation>這是整行或整頁文字，這裡只判斷單字。</translation>
+    </message>
+    <message>
+        <source>The picture is blank.</source>
+        <translation>圖片是空白的。</translation>
+    </message>
+    <message>
+        <source>The sample has no ink.</source>
+        <translation>這個樣本沒有筆跡。</translation>
+    </message>
+    <message>
+        <source>The strokes seem to be joined up.</source>
+        <translation>筆畫似乎連在一起。</translation>
+    </message>
+    <message>
+        <source>The ink has too few points.</source>
+        <translation>筆跡的取樣點太少。</translation>
+    </message>
+    <message>
+        <source>The character seems to be skewed.</source>
+        <translation>字似乎寫歪了。</translation>
+    </message>
+    <message>
+        <source>Strokes seem to be missing.</source>
+        <translation>似乎少了筆畫。</translation>
+    </message>
+    <message>
+        <source>The character has too few pixels.</source>
+        <translation>字的像素太少。</translation>
+    </message>
+    <message>
+        <source>The writing is faint.</source>
+        <translation>字跡太淡。</translation>
+    </message>
+    <message>
+        <source>The strokes seem to have run together.</source>
+        <translation>筆畫似乎糊在一起了。</translation>
+    </message>
+    <message>
+        <source>Accepting it takes the first candidate.</source>
+        <translation>接受後會以第一個候選字為標籤。</translation>
+    </message>
+    <message>
+        <source>The model agrees with the label.</source>
+        <translation>模型的判斷與標籤一致。</translation>
+    </message>
+    <message>
+        <source>The label is all but ruled out.</source>
+        <translation>這個標籤幾乎不可能正確。</translation>
+    </message>
+    <message>
+        <source>The model gives the label {share}.</source>
+        <translation>模型認為這個標籤正確的機率是 {share}。</translation>
+    </message>
+    <message>
+        <source>The model does not know this label.</source>
+        <translation>模型不認得這個標籤。</translation>
+    </message>
+    <message>
+        <source>Accuracy: {before} as given, {after} corrected</source>
+        <translation>正確率：修正前 {before}，修正後 {after}</translation>
+    </message>
+    <message>
+        <source>accepted: {accepted:,}  ·  relabelled: {relabelled:,}  ·  dropped: {dropped:,}</source>
+        <translation>已接受：{accepted:,}  ·  已改標籤：{relabelled:,}  ·  已捨棄：{dropped:,}</translation>
+    </message>
+</context>
+<context>
+    <name>RunConfig</name>
+    <message>
+        <source>This recipe learns from handwriting: add some first.</source>
+        <translation>這個方案要用手寫資料訓練，請先加入資料。</translation>
+    </message>
+    <message>
+        <source>There is nothing to learn from: no sample has both a label and ink.</source>
+        <translation>沒有可供訓練的資料：沒有任何樣本同時具備標籤與筆跡。</translation>
+    </message>
+    <message>
+        <source>This recipe is for pen ink, and cannot learn from pictures. Choose another.</source>
+        <translation>這個方案只適用於筆跡，無法從圖片學習。請換一個方案。</translation>
+    </message>
+    <message>
+        <source>Each label must be one character, which “{label}” is not.</source>
+        <translation>每個標籤只能是一個字元，「{label}」不符合。</translation>
+    </message>
+</context>
+<context>
     <name>RunList</name>
     <message>
         <source>New run</source>
@@ -2101,97 +2089,290 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Saving</name>
+    <name>RunMonitor</name>
     <message>
-        <source>Tools</source>
-        <translation>工具</translation>
+        <source>Compare with another run</source>
+        <translation>與另一次訓練比較</translation>
     </message>
     <message>
-        <source>Save the HTML report…</source>
-        <translation>儲存 HTML 報告…</translation>
+        <source>Progress</source>
+        <translation>進度</translation>
     </message>
     <message>
-        <source>Auto-label the unlabelled samples…</source>
-        <translation>自動標註沒有標籤的樣本…</translation>
+        <source>Top-1</source>
+        <translation>首選命中</translation>
     </message>
     <message>
-        <source>Export similar pairs…</source>
-        <translation>匯出形近字組…</translation>
+        <source>How often the first candidate is right</source>
+        <translation>第一個候選字正確的比例</translation>
     </message>
     <message>
-        <source>One copy cannot hold both ink and pictures. Open and export each apart: your decisions follow the samples.</source>
-        <translation>一份副本不能同時包含筆跡和圖片。請分別開啟並匯出，你的處理結果會隨樣本保留。</translation>
+        <source>Top-10</source>
+        <translation>前十命中</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>另存新檔</translation>
+        <source>How often one of the ten candidates is right</source>
+        <translation>十個候選字中含有正確答案的比例</translation>
     </message>
     <message>
-        <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
-        <translation>已儲存 {file}，共 {count:,} 個樣本。{accuracy}。</translation>
+        <source>Loss</source>
+        <translation>損失</translation>
     </message>
     <message>
-        <source>Saved {file}, on the labels as given. Open it in a browser.</source>
-        <translation>已儲存 {file}（依原本的標籤統計），請用瀏覽器開啟。</translation>
+        <source>How wrong it still is on what it practises</source>
+        <translation>模型在訓練樣本上還有多少誤差</translation>
     </message>
     <message>
-        <source>Saved {file}. Pairs: {count:,}.</source>
-        <translation>已儲存 {file}，共 {count:,} 組。</translation>
+        <source>Samples a second</source>
+        <translation>每秒樣本數</translation>
     </message>
     <message>
-        <source>Saved {file}. Model-labelled above {above:g}% confidence: {labelled:,}. Queued for review: {queued:,}.</source>
-        <translation>已儲存 {file}。信心度高於 {above:g}% 的 {labelled:,} 個樣本已由模型標註，另有 {queued:,} 個待審核。</translation>
+        <source>How fast it practises</source>
+        <translation>訓練速度</translation>
     </message>
     <message>
-        <source>This model&apos;s threshold is a default: its precision was not measured.</source>
-        <translation>這個模型使用預設門檻值，精確率未經測量。</translation>
+        <source>GPU memory</source>
+        <translation>顯示記憶體</translation>
+    </message>
+    <message>
+        <source>What the run holds on the graphics card</source>
+        <translation>這次訓練佔用的顯示記憶體</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩餘時間</translation>
+    </message>
+    <message>
+        <source>Until the last step, at the pace so far</source>
+        <translation>依目前的速度，還要多久才會完成</translation>
+    </message>
+    <message>
+        <source>Loss: lower is better</source>
+        <translation>損失（越低越好）</translation>
+    </message>
+    <message>
+        <source>Right answers, %</source>
+        <translation>命中率 %</translation>
+    </message>
+    <message>
+        <source>Use in pad</source>
+        <translation>套用到手寫板</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>繼續</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>開啟資料夾</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>記錄</translation>
+    </message>
+    <message>
+        <source>The run&apos;s log appears here.</source>
+        <translation>訓練記錄會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Compare with…</source>
+        <translation>比較…</translation>
+    </message>
+    <message>
+        <source>Scored on handwriting that was kept out of training.</source>
+        <translation>成績以未參與訓練的真實筆跡測得。</translation>
+    </message>
+    <message>
+        <source>Scored on generated samples: real handwriting may score lower.</source>
+        <translation>成績以合成樣本測得，真實筆跡的成績可能較低。</translation>
+    </message>
+    <message>
+        <source>Scored on pictures made from held-out handwriting: real ones may score lower.</source>
+        <translation>成績以未參與訓練的手寫樣本所產生的圖片測得，真實圖片的成績可能較低。</translation>
+    </message>
+    <message>
+        <source>Scored on the samples that it trains on: others will score lower.</source>
+        <translation>成績以訓練所用的樣本測得，其他樣本的成績會較低。</translation>
+    </message>
+    <message>
+        <source>Scores appear at the first check.</source>
+        <translation>第一次評估後就會顯示成績。</translation>
+    </message>
+    <message>
+        <source>Dashed: {name}.</source>
+        <translation>虛線：{name}。</translation>
+    </message>
+    <message>
+        <source>Its folder and model are deleted for good. A copy made by “Use in pad” is kept.</source>
+        <translation>它的資料夾和模型將永久刪除。「套用到手寫板」所建立的副本會保留。</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>要刪除 {name} 嗎？</translation>
     </message>
 </context>
 <context>
-    <name>Session</name>
+    <name>RunTexts</name>
     <message>
-        <source>me</source>
-        <translation>我</translation>
+        <source>Stopping</source>
+        <translation>正在停止</translation>
     </message>
     <message>
-        <source>Not saved; your ink is kept. {reason}</source>
-        <translation>未能儲存，筆跡會保留。{reason}</translation>
+        <source>Training</source>
+        <translation>訓練中</translation>
     </message>
     <message>
-        <source>Type the writer&apos;s name: samples are saved under it.</source>
-        <translation>請輸入書寫者名稱，樣本會以這個名稱儲存。</translation>
+        <source>Finished</source>
+        <translation>已完成</translation>
     </message>
     <message>
-        <source>{reason} Mend that file, or use another name.</source>
-        <translation>{reason} 請修復該檔案，或改用其他名稱。</translation>
+        <source>Stopped</source>
+        <translation>已停止</translation>
     </message>
     <message>
-        <source>Saved decisions that could not be read: {count:,}.</source>
-        <translation>有 {count:,} 筆已儲存的處理結果無法讀取。</translation>
+        <source>Failed</source>
+        <translation>已失敗</translation>
     </message>
     <message>
-        <source>Cancelled. Nothing was written.</source>
-        <translation>已取消，沒有寫入任何內容。</translation>
+        <source>Crashed</source>
+        <translation>意外中斷</translation>
     </message>
     <message>
-        <source>The copied picture is damaged or too large. Try its file.</source>
-        <translation>複製的圖片已損毀或太大，請改為開啟它的檔案。</translation>
+        <source>Saving its work and stopping…</source>
+        <translation>正在儲存進度並停止…</translation>
     </message>
     <message>
-        <source>The pasted picture</source>
-        <translation>貼上的圖片</translation>
+        <source>Finished. Press “Use in pad” to try this model.</source>
+        <translation>訓練完成。按「套用到手寫板」就能試用這個模型。</translation>
     </message>
     <message>
-        <source>{name}: no writing was found in it.</source>
-        <translation>{name}：其中找不到文字。</translation>
+        <source>Getting ready…</source>
+        <translation>準備中…</translation>
     </message>
     <message>
-        <source>The picture cannot be read: {reason}</source>
-        <translation>無法辨識這張圖片：{reason}</translation>
+        <source>{state} before the first step.</source>
+        <translation>{state}，尚未開始第一步。</translation>
+    </message>
+    <message>
+        <source>Learning: step {step:,} of {steps:,}.</source>
+        <translation>學習中：第 {step:,} 步，共 {steps:,} 步。</translation>
+    </message>
+    <message>
+        <source>{state} at step {step:,} of {steps:,}. Resume goes on from its last save.</source>
+        <translation>{state}：第 {step:,} 步，共 {steps:,} 步。按「繼續」可從上次儲存的地方接著訓練。</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>{minutes} min</source>
+        <translation>{minutes} 分鐘</translation>
+    </message>
+    <message>
+        <source>{hours} h {minutes} min</source>
+        <translation>{hours} 小時 {minutes} 分</translation>
+    </message>
+    <message>
+        <source>{size} GB</source>
+        <translation>{size} GB</translation>
     </message>
 </context>
 <context>
-    <name>Setup</name>
+    <name>SampleBrowser</name>
+    <message>
+        <source>Accept label (A)</source>
+        <translation>接受標籤 (A)</translation>
+    </message>
+    <message>
+        <source>Relabel (R)</source>
+        <translation>改標籤 (R)</translation>
+    </message>
+    <message>
+        <source>Drop (D)</source>
+        <translation>捨棄 (D)</translation>
+    </message>
+    <message>
+        <source>Undo (U)</source>
+        <translation>復原 (U)</translation>
+    </message>
+    <message>
+        <source>Keep the label as it is</source>
+        <translation>保留原本的標籤</translation>
+    </message>
+    <message>
+        <source>Take the model&apos;s first candidate</source>
+        <translation>改用模型的第一個候選字</translation>
+    </message>
+    <message>
+        <source>Leave the sample out of the corrected copy</source>
+        <translation>不將這個樣本放進修正後的副本</translation>
+    </message>
+    <message>
+        <source>The undo also changed samples that the filters hide: {count:,}.</source>
+        <translation>這次復原也變更了 {count:,} 個被篩選條件隱藏的樣本。</translation>
+    </message>
+    <message>
+        <source>{place:,} of {shown:,}</source>
+        <translation>第 {place:,} 個，共 {shown:,} 個</translation>
+    </message>
+    <message>
+        <source>{count:,} of {shown:,} selected</source>
+        <translation>已選取 {count:,} 個，共 {shown:,} 個</translation>
+    </message>
+</context>
+<context>
+    <name>SampleDetail</name>
+    <message>
+        <source>Another label</source>
+        <translation>其他標籤</translation>
+    </message>
+    <message>
+        <source>Keys 1 to 5, or type a label (L)</source>
+        <translation>按 1 到 5，或輸入標籤 (L)</translation>
+    </message>
+    <message>
+        <source>Replay the strokes</source>
+        <translation>重播筆畫</translation>
+    </message>
+    <message>
+        <source>Replay the strokes (Space)</source>
+        <translation>重播筆畫（空白鍵）</translation>
+    </message>
+    <message>
+        <source>Relabel as this ({key})</source>
+        <translation>將標籤改為這個字 ({key})</translation>
+    </message>
+    <message>
+        <source>{file}, index {index}</source>
+        <translation>{file}，索引 {index}</translation>
+    </message>
+    <message>
+        <source>writer {name}</source>
+        <translation>書寫者 {name}</translation>
+    </message>
+</context>
+<context>
+    <name>SampleGrid</name>
+    <message>
+        <source>Samples</source>
+        <translation>樣本</translation>
+    </message>
+    <message>
+        <source>No sample passes these filters.</source>
+        <translation>沒有符合篩選條件的樣本。</translation>
+    </message>
+</context>
+<context>
+    <name>SetupForm</name>
     <message>
         <source>Recipe</source>
         <translation>訓練方案</translation>
@@ -2229,6 +2410,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>步數越多越花時間，模型也越好。</translation>
     </message>
     <message>
+        <source>A shipped model knows much already, and brings its own network.</source>
+        <translation>內建模型已有基礎，選用後會沿用它的網路。</translation>
+    </message>
+    <message>
         <source>Quick: a small model, for a first try</source>
         <translation>快速：小型模型，適合初次嘗試</translation>
     </message>
@@ -2249,14 +2434,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
         <translation>內建：重新訓練出內建模型</translation>
     </message>
     <message>
-        <source>Compact</source>
-        <translation>輕量</translation>
-    </message>
-    <message>
-        <source>A shipped model knows much already, and brings its own network.</source>
-        <translation>內建模型已有基礎，選用後會沿用它的網路。</translation>
-    </message>
-    <message>
         <source>Scans: pictures of the characters in your data</source>
         <translation>掃描檔：辨識你的資料中各字的圖片</translation>
     </message>
@@ -2271,6 +2448,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>A recipe file of your own…</source>
         <translation>自訂方案檔…</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>輕量</translation>
     </message>
     <message>
         <source>Simple CNN</source>
@@ -2389,6 +2570,37 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>TrainingStatus</name>
+    <message>
+        <source>{name} is still training. See the Trainer tab.</source>
+        <translation>{name} 還在訓練，請見「訓練」分頁。</translation>
+    </message>
+    <message>
+        <source>A model is still being trained. It can go on after this window closes, or save its work and stop. Either way, you will find it in the Trainer tab next time.</source>
+        <translation>有模型還在訓練。關閉視窗後可以讓它繼續，也可以儲存進度並停止。不論選哪一種，下次都能在「訓練」分頁找到它。</translation>
+    </message>
+    <message>
+        <source>Stop it</source>
+        <translation>停止訓練</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>繼續訓練</translation>
+    </message>
+    <message>
+        <source>Stop training?</source>
+        <translation>要停止訓練嗎？</translation>
+    </message>
+    <message>
+        <source>{name} has finished training. Try it from the Trainer tab.</source>
+        <translation>{name} 已訓練完成，可到「訓練」分頁試用。</translation>
+    </message>
+    <message>
+        <source>{name} did not finish training. The Trainer tab says why.</source>
+        <translation>{name} 未能完成訓練，原因請見「訓練」分頁。</translation>
+    </message>
+</context>
+<context>
     <name>Tray</name>
     <message>
         <source>Menu</source>
@@ -2412,49 +2624,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Tuning</name>
-    <message>
-        <source>More settings</source>
-        <translation>更多設定</translation>
-    </message>
-    <message>
-        <source>Optimiser</source>
-        <translation>最佳化器</translation>
-    </message>
-    <message>
-        <source>Learning rate</source>
-        <translation>學習率</translation>
-    </message>
-    <message>
-        <source>Dropout</source>
-        <translation>隨機丟棄率</translation>
-    </message>
-    <message>
-        <source>Rotation, in degrees</source>
-        <translation>旋轉角度</translation>
-    </message>
-    <message>
-        <source>Batch size</source>
-        <translation>批次大小</translation>
-    </message>
-    <message>
-        <source>How far each step goes. Each optimiser has its own usual rate.</source>
-        <translation>每一步調整的幅度。各最佳化器都有自己的常用值。</translation>
-    </message>
-    <message>
-        <source>The share of units left out at each step, against learning by rote.</source>
-        <translation>每一步隨機停用的單元比例，用來避免死記硬背。</translation>
-    </message>
-    <message>
-        <source>Samples are turned by up to this much.</source>
-        <translation>樣本最多旋轉這麼多度。</translation>
-    </message>
-    <message>
-        <source>Samples in each step. Lower it if memory runs out.</source>
-        <translation>每一步使用的樣本數。記憶體不足時請調低。</translation>
-    </message>
-</context>
-<context>
     <name>Viewer</name>
     <message>
         <source>The picture</source>
@@ -2469,177 +2638,17 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
-    <name>Words</name>
-    <message>
-        <source>OK</source>
-        <translation>無誤</translation>
-    </message>
-    <message>
-        <source>Mislabelled</source>
-        <translation>標錯</translation>
-    </message>
-    <message>
-        <source>Unclear</source>
-        <translation>難以判斷</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-    <message>
-        <source>No label</source>
-        <translation>無標籤</translation>
-    </message>
-    <message>
-        <source>Dropped</source>
-        <translation>已捨棄</translation>
-    </message>
-    <message>
-        <source>Accepted</source>
-        <translation>已接受</translation>
-    </message>
-    <message>
-        <source>Relabelled</source>
-        <translation>已改標籤</translation>
-    </message>
-    <message>
-        <source>This is a line or a page, and only single characters are judged.</source>
-        <translation>這是整行或整頁文字，這裡只判斷單字。</translation>
-    </message>
-    <message>
-        <source>The picture is blank.</source>
-        <translation>圖片是空白的。</translation>
-    </message>
-    <message>
-        <source>The sample has no ink.</source>
-        <translation>這個樣本沒有筆跡。</translation>
-    </message>
-    <message>
-        <source>The strokes seem to be joined up.</source>
-        <translation>筆畫似乎連在一起。</translation>
-    </message>
-    <message>
-        <source>The ink has too few points.</source>
-        <translation>筆跡的取樣點太少。</translation>
-    </message>
-    <message>
-        <source>The character seems to be skewed.</source>
-        <translation>字似乎寫歪了。</translation>
-    </message>
-    <message>
-        <source>Strokes seem to be missing.</source>
-        <translation>似乎少了筆畫。</translation>
-    </message>
-    <message>
-        <source>The character has too few pixels.</source>
-        <translation>字的像素太少。</translation>
-    </message>
-    <message>
-        <source>The writing is faint.</source>
-        <translation>字跡太淡。</translation>
-    </message>
-    <message>
-        <source>The strokes seem to have run together.</source>
-        <translation>筆畫似乎糊在一起了。</translation>
-    </message>
-    <message>
-        <source>Accepting it takes the first candidate.</source>
-        <translation>接受後會以第一個候選字為標籤。</translation>
-    </message>
-    <message>
-        <source>The model agrees with the label.</source>
-        <translation>模型的判斷與標籤一致。</translation>
-    </message>
-    <message>
-        <source>The label is all but ruled out.</source>
-        <translation>這個標籤幾乎不可能正確。</translation>
-    </message>
-    <message>
-        <source>The model gives the label {share}.</source>
-        <translation>模型認為這個標籤正確的機率是 {share}。</translation>
-    </message>
-    <message>
-        <source>The model does not know this label.</source>
-        <translation>模型不認得這個標籤。</translation>
-    </message>
-    <message>
-        <source>Accuracy: {before} as given, {after} corrected</source>
-        <translation>正確率：修正前 {before}，修正後 {after}</translation>
-    </message>
-    <message>
-        <source>accepted: {accepted:,}  ·  relabelled: {relabelled:,}  ·  dropped: {dropped:,}</source>
-        <translation>已接受：{accepted:,}  ·  已改標籤：{relabelled:,}  ·  已捨棄：{dropped:,}</translation>
-    </message>
-    <message>
-        <source>Stopping</source>
-        <translation>正在停止</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>訓練中</translation>
-    </message>
-    <message>
-        <source>Finished</source>
-        <translation>已完成</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>已失敗</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translation>意外中斷</translation>
-    </message>
-    <message>
-        <source>Saving its work and stopping…</source>
-        <translation>正在儲存進度並停止…</translation>
-    </message>
-    <message>
-        <source>Finished. Press “Use in pad” to try this model.</source>
-        <translation>訓練完成。按「套用到手寫板」就能試用這個模型。</translation>
-    </message>
-    <message>
-        <source>Getting ready…</source>
-        <translation>準備中…</translation>
-    </message>
-    <message>
-        <source>{state} before the first step.</source>
-        <translation>{state}，尚未開始第一步。</translation>
-    </message>
-    <message>
-        <source>Learning: step {step:,} of {steps:,}.</source>
-        <translation>學習中：第 {step:,} 步，共 {steps:,} 步。</translation>
-    </message>
-    <message>
-        <source>{state} at step {step:,} of {steps:,}. Resume goes on from its last save.</source>
-        <translation>{state}：第 {step:,} 步，共 {steps:,} 步。按「繼續」可從上次儲存的地方接著訓練。</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <translation>{seconds} 秒</translation>
-    </message>
-    <message>
-        <source>{minutes} min</source>
-        <translation>{minutes} 分鐘</translation>
-    </message>
-    <message>
-        <source>{hours} h {minutes} min</source>
-        <translation>{hours} 小時 {minutes} 分</translation>
-    </message>
-    <message>
-        <source>{size} GB</source>
-        <translation>{size} GB</translation>
-    </message>
-</context>
-<context>
     <name>Worker</name>
     <message>
         <source>What was learnt is not in use. {reason}</source>
         <translation>學到的筆跡目前未啟用。{reason}</translation>
+    </message>
+</context>
+<context>
+    <name>WritePage</name>
+    <message>
+        <source>New line</source>
+        <translation>換行</translation>
     </message>
 </context>
 <context>

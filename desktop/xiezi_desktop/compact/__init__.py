@@ -1,1 +1,0 @@
-"""The small pad that stays on top and types into other programs."""

@@ -1,1 +1,0 @@
-"""Colours, fonts, icons and the controls that every page shares."""

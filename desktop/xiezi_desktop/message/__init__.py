@@ -1,1 +1,0 @@
-"""From recognised ink to running text: the state that both pads share. No widgets."""

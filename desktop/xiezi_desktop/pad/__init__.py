@@ -1,1 +1,0 @@
-"""The writing page: canvas, candidates, partners, maps and text box."""

@@ -1,0 +1,1 @@
+"""State and background work, as objects that signal their changes and import no widgets."""

@@ -1,0 +1,1 @@
+"""The ink being written, and the devices that write it."""

@@ -1,0 +1,165 @@
+"""What the panel explains. The lexicon is imported and read in the worker, and only for the open view."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from xiezi_desktop.services.recognition.selection import Selection
+from xiezi_desktop.services.recognition.worker import Worker
+from xiezi_desktop.services.settings import Panel, Settings
+
+if TYPE_CHECKING:
+    from xiezi.analysis.differences import Marked
+    from xiezi.ink import Ink
+    from xiezi.lexicon import Entry, Word
+
+NEAR_CARET = 120  # Characters on each side whose words are listed.
+MOST_PARTS = 4
+
+
+class Query(QObject):
+    """The answer of `function` to the latest question. It is None while nothing is asked."""
+
+    answered = Signal()
+
+    def __init__(self, worker: Worker, function: Callable[..., object]) -> None:
+        super().__init__()
+        self.question: tuple[Any, ...] = ()
+        self.answer: Any = None
+        self._worker = worker
+        self._function = function
+
+    def ask(self, *question: object) -> None:
+        if question == self.question:
+            return
+        self.question = question
+        if question:
+            self._worker.fetch(self, lambda: self._function(*question), lambda a: self._take(question, a))
+        else:
+            self._take((), None)
+
+    def _take(self, question: tuple[object, ...], answer: object) -> None:
+        if question == self.question:
+            self.answer = answer
+            self.answered.emit()
+
+
+@dataclass(frozen=True)
+class PartSearchResult:
+    written: list[str]
+    """The components that the ink may be. The search takes it for the first."""
+    characters: list[str]
+
+
+class LookupState(QObject):
+    """Follows the selected candidate, the text and the chosen components."""
+
+    changed = Signal()
+
+    def __init__(
+        self, selection: Selection, settings: Settings, worker: Worker, panels: Collection[Panel] = (*Panel,)
+    ) -> None:
+        super().__init__()
+        self.panels = panels
+        self.character = Query(worker, _character)
+        self.words = Query(worker, _words)
+        self.search = Query(worker, _search)
+        self.differences = Query(worker, _differences)
+        self.parts: tuple[str, ...] = ()
+        self._selection = selection
+        self._settings = settings
+        self._text, self._caret = "", 0
+        selection.changed.connect(self._follow)
+        selection.pen_moved.connect(self.stop_comparing)
+        settings.changed.connect(self._follow)
+
+    @property
+    def panel(self) -> Panel:
+        """The chosen view, if it is one of `panels`."""
+        chosen = self._settings.choices.panel
+        return chosen if chosen in self.panels else Panel.CHARACTER
+
+    @property
+    def pair(self) -> tuple[str, ...]:
+        """The candidate and partner that are being compared, if any."""
+        return self.differences.question
+
+    def take_text(self, before: str, after: str) -> None:
+        """The text on each side of the caret."""
+        before = before[-NEAR_CARET:]
+        self._text, self._caret = before + after[:NEAR_CARET], len(before)
+        self._follow()
+
+    def compare(self, partner: int) -> None:
+        if partner < len(self._selection.partners):
+            self.differences.ask(self._selection.selected_char, self._selection.partners[partner].char)
+            self.changed.emit()
+
+    def stop_comparing(self) -> None:
+        if self.pair:
+            self.differences.ask()
+            self.changed.emit()
+
+    def add_part(self, part: str) -> None:
+        """The ink has served its purpose, and makes room for the next component."""
+        if len(self.parts) < MOST_PARTS:
+            self._selection.clear()
+            self._set_parts((*self.parts, part))
+
+    def remove_part(self, index: int) -> None:
+        self._set_parts(self.parts[:index] + self.parts[index + 1 :])
+
+    def enter_found(self, char: str) -> None:
+        self._set_parts(())
+        self._selection.enter(char)
+
+    def _set_parts(self, parts: tuple[str, ...]) -> None:
+        self.parts = parts
+        self._follow()
+        self.changed.emit()
+
+    def _follow(self) -> None:
+        state, choices = self._selection, self._settings.choices
+        if state.selected_char not in (None, *self.pair[:1]):
+            self.stop_comparing()
+        if state.writing:
+            return
+        if self.panel is Panel.CHARACTER:
+            self.character.ask(*(state.selected_char or self._text[: self._caret].rstrip()[-1:]))
+        elif self.panel is Panel.WORDS:
+            self.words.ask(*((self._text, self._caret) if self._text else ()))
+        elif self.panel is Panel.PARTS:
+            written = tuple(candidate.char for candidate in state.candidates[state.selected :])
+            self.search.ask(*((self.parts, written, choices.charset) if self.parts or written else ()))
+
+
+def _character(char: str) -> "tuple[Entry, Ink | None]":
+    from xiezi.lexicon import look_up, stroke_order
+
+    return look_up(char), stroke_order(char)
+
+
+def _words(text: str, caret: int) -> "tuple[list[Word], int]":
+    """The words, and which of them is the last to begin before the caret."""
+    from xiezi.lexicon import words
+
+    found = words(text)
+    return found, max(0, sum(word.start < caret for word in found) - 1)
+
+
+def _search(parts: tuple[str, ...], candidates: tuple[str, ...], charset: str) -> PartSearchResult:
+    from xiezi.lexicon import as_components, containing
+
+    written = as_components(candidates)
+    for index, part in enumerate(written):
+        if characters := containing([*parts, part], charset):
+            return PartSearchResult(written[index:], characters)
+    return PartSearchResult(written, [] if candidates else containing(parts, charset))
+
+
+def _differences(first: str, second: str) -> "tuple[Marked, Marked] | None":
+    from xiezi.analysis.differences import differing_strokes
+
+    return differing_strokes(first, second)

@@ -1,0 +1,1 @@
+"""Loading, choosing and running the models, and learning from corrections."""

@@ -1,0 +1,98 @@
+"""The user's choices, kept in one JSON file."""
+
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from xiezi.charsets import Charset
+from xiezi_desktop.services.records import Record
+
+LONGEST_PAUSE_MS = 60_000
+
+
+class Theme(StrEnum):
+    SYSTEM = "system"
+    LIGHT = "light"
+    DARK = "dark"
+
+
+class Language(StrEnum):
+    SYSTEM = "system"
+    ENGLISH = "en"
+    SIMPLIFIED = "zh_CN"
+    TRADITIONAL = "zh_TW"
+
+
+class Panel(StrEnum):
+    """What is shown under the candidates."""
+
+    CHARACTER = "character"
+    WORDS = "words"
+    MORE = "more"
+    PARTS = "parts"
+    MAPS = "maps"
+
+
+@dataclass(frozen=True)
+class Choices:
+    grid: bool = True
+    pen_as_mouse: bool = False
+    theme: Theme = Theme.SYSTEM
+    panel: Panel = Panel.CHARACTER
+    charset: Charset = Charset.ALL
+    learn: bool = True
+    large_print: bool = False
+    left_handed: bool = False
+    line_mode: bool = False
+    context: bool = True
+    pause_ms: int = 0  # before auto-commit, which 0 turns off
+    touchpad: bool = False
+    language: Language = Language.SYSTEM
+
+    @property
+    def show_maps(self) -> bool:
+        return self.panel is Panel.MAPS
+
+
+class Settings(QObject):
+    """Holds the current `Choices`, and saves each change at once without undoing another copy's."""
+
+    changed = Signal()
+    warned = Signal(str)
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.path = path
+        self._record = Record(path, _parse)
+        self._record.warned.connect(self.warned)
+        self._unsaved: dict[str, Any] = {}
+        self.choices = _parse(self._record.read() or {})
+
+    @property
+    def warning(self) -> str | None:
+        return self._record.warning
+
+    def change(self, **values: Any) -> None:
+        choices = replace(self.choices, **values)
+        if choices != self.choices:
+            self.choices = choices
+            self._unsaved |= values
+            if self._record.update(**self._unsaved):
+                self._unsaved = {}
+            self.changed.emit()
+
+
+def _parse(stored: dict[str, Any]) -> Choices:
+    """Missing keys keep their defaults; a value of the wrong kind raises ValueError."""
+    values: dict[str, Any] = {}
+    for name, default in asdict(Choices()).items():
+        if name in stored:
+            values[name] = type(default)(stored[name])
+            if values[name] != stored[name]:
+                raise ValueError(name)
+    if not 0 <= values.get("pause_ms", 0) <= LONGEST_PAUSE_MS:
+        raise ValueError("pause_ms")
+    return Choices(**values)

@@ -1,0 +1,50 @@
+"""Says that the pad uses one of the user's own models, and leads back to the shipped one."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from xiezi_desktop.services.recognition.models import Models
+from xiezi_desktop.widgets.controls import Button, ButtonKind, plain_label
+
+LONGEST_NAME = 100
+
+
+class ModelBadge(QWidget):
+    """It speaks of the ink model or, on the Picture tab, of those for pictures and lines."""
+
+    def __init__(self, models: Models) -> None:
+        super().__init__()
+        self._models = models
+        self._pictures = False
+        self.label = plain_label(role="muted")
+        self.label.setMinimumWidth(1)  # In a narrow window it gives way to the tabs.
+        self.back = Button(self.tr("Back to the shipped model"), "undo", ButtonKind.LINK, labelled=False)
+        self.back.clicked.connect(self._revert)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(2)
+        layout.addWidget(self.label)
+        layout.addWidget(self.back)
+        models.changed.connect(self._refresh)
+        self._refresh()
+
+    def follow_tab(self, key: str) -> None:
+        self._pictures = key == "picture"
+        self._refresh()
+
+    def _own(self) -> dict[str, str]:
+        chosen = self._models.chosen.items()
+        return {task: path.stem for task, path in chosen if path and (task != "ink") == self._pictures}
+
+    def _revert(self) -> None:
+        for task in self._own():
+            self._models.revert(task)
+
+    def _refresh(self) -> None:
+        names = ", ".join(self._own().values())
+        for widget in (self.label, self.back):
+            widget.setVisible(bool(names))
+        if names:
+            name = self.fontMetrics().elidedText(names, Qt.TextElideMode.ElideMiddle, LONGEST_NAME)
+            text = self.tr("Reading with {name}") if self._pictures else self.tr("Writing with {name}")
+            self.label.setText(text.format(name=name))

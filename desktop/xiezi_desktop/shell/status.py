@@ -1,0 +1,78 @@
+"""The status bar: passing messages on the left, device and latency on the right."""
+
+import html
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QSizePolicy, QStatusBar
+
+from xiezi_desktop.services.recognition.live import Recognition
+from xiezi_desktop.widgets.controls import plain_label, restyle
+
+MESSAGE_MS = 4000
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, recognition: Recognition) -> None:
+        super().__init__()
+        self._recognition = recognition
+        self._warning = ""
+        self._device_notice: str | None = None
+        self._milliseconds: float | None = None
+        self.message = plain_label(role="caution")
+        self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.device = plain_label()
+        self._expiry = QTimer(self, singleShot=True, interval=MESSAGE_MS)
+        self._expiry.timeout.connect(lambda: self._show(self._warning))
+        self.setSizeGripEnabled(False)
+        self.setContentsMargins(18, 0, 18, 2)
+        self.addWidget(self.message, 1)
+        self.addPermanentWidget(self.device)
+        recognition.changed.connect(self._refresh)
+        recognition.refused.connect(self.flash)
+        self._refresh()
+
+    def flash(self, text: str) -> None:
+        """Show `text` for a few seconds."""
+        self._show(text)
+        self._expiry.start()
+
+    def confirm(self, text: str) -> None:
+        """Like `flash`, for something that went well."""
+        self._show(text, "muted")
+        self._expiry.start()
+
+    def warn(self, text: str) -> None:
+        """Show `text` until there is another warning."""
+        self._warning = text
+        self.message.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")  # It may not fit.
+        self._show(text)
+
+    def warn_also(self, text: str) -> None:
+        """Show `text` ahead of the warning that stands."""
+        if text not in self._warning:
+            self.warn(f"{text} {self._warning}".rstrip())
+
+    def retract(self, text: str) -> None:
+        """Take back a warning, if it still stands."""
+        if text and text in self._warning:
+            self.warn(self._warning.replace(text, "").strip())
+
+    def _show(self, text: str, role: str = "caution") -> None:
+        self.message.setText(text)
+        restyle(self.message, "role", role)
+
+    def _refresh(self) -> None:
+        model, result = self._recognition.model, self._recognition.result
+        if model is None:
+            self.device.setText(self.tr("Loading…") if self._recognition.loading else self.tr("No model"))
+            return
+        if model.notice and model.notice != self._device_notice:
+            self._device_notice = model.notice
+            self.warn(model.notice)
+        if result:
+            self._milliseconds = result.seconds * 1000
+        if self._milliseconds is None:
+            self.device.setText(self.tr("{device} · ready").format(device=model.device_name))
+        else:
+            text = self.tr("{device} · {time} ms")
+            self.device.setText(text.format(device=model.device_name, time=f"{self._milliseconds:.0f}"))

@@ -1,0 +1,104 @@
+"""The row of tabs, and the pages behind it, which are imported and built when first opened."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
+
+from xiezi_desktop.widgets.controls import Button
+from xiezi_desktop.widgets.style.theme import colours
+
+
+class TabButton(Button):
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.title = title
+        self.setCheckable(True)
+        self.setAccessibleName(title)
+
+    def nextCheckState(self) -> None:
+        """`TabStack` says which is open."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isChecked():
+            with QPainter(self) as painter:
+                line = QRectF(self.padding, self.height() - 2, self.width() - 2 * self.padding, 2)
+                painter.fillRect(line, QColor(colours().accent))
+
+
+class TabStack(QWidget):
+    """`corner` holds the window's own controls, at the right of the row."""
+
+    opened = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__()
+        self.buttons: dict[str, TabButton] = {}
+        self.pages: dict[str, QWidget] = {}
+        self.current = ""
+        self.corner = QHBoxLayout()
+        self._window = window
+        self._builders: dict[str, Callable[[], QWidget]] = {}
+        self._names = QHBoxLayout()
+        self._names.setSpacing(2)
+        self._stack = QStackedLayout()
+        self._row = QHBoxLayout()
+        self._row.setContentsMargins(20, 2, 20, 0)
+        self._row.addLayout(self._names)
+        self._row.addStretch()
+        self._row.addLayout(self.corner)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(self._row)
+        layout.addLayout(self._stack, 1)
+        for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
+            QShortcut(QKeySequence(keys), self).activated.connect(lambda step=step: self._turn(step))
+
+    def add(self, key: str, title: str, page: QWidget | str) -> None:
+        """`page` is a widget, or the name of a module whose `build(window)` makes one when it is needed."""
+        self._builders[key] = lambda: (
+            import_module(page).build(self._window) if isinstance(page, str) else page
+        )
+        button = self.buttons[key] = TabButton(title)
+        button.setShortcut(QKeySequence(f"Alt+{len(self.buttons)}"))
+        button.clicked.connect(lambda: self.open(key))
+        self._names.addWidget(button)
+        if not self.current:
+            self.open(key)
+
+    def open(self, key: str) -> QWidget:
+        if key not in self.pages:
+            self.setCursor(Qt.CursorShape.WaitCursor)
+            try:
+                self.pages[key] = self._builders[key]()
+            finally:
+                self.unsetCursor()
+            self._stack.addWidget(self.pages[key])
+        self.current = key
+        for name, button in self.buttons.items():
+            button.setChecked(name == key)
+        self._stack.setCurrentWidget(self.pages[key])
+        self.pages[key].setFocus()
+        self.opened.emit(key)
+        return self.pages[key]
+
+    def annotate(self, key: str, note: str) -> None:
+        """Show a few characters after a tab's title, or none."""
+        button = self.buttons[key]
+        text = f"{button.title} · {note}" if note else button.title
+        if text != button.text():
+            keys = button.shortcut()  # Setting a button's text resets its shortcut.
+            button.setText(text)
+            button.setShortcut(keys)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, self._row.geometry().bottom(), self.width(), 1, QColor(colours().line))
+
+    def _turn(self, step: int) -> None:
+        keys = [*self.buttons]
+        self.open(keys[(keys.index(self.current) + step) % len(keys)])

@@ -1,0 +1,67 @@
+"""What the rest of the window shows of training: a note on the tab, news, and the question on closing."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+
+from xiezi.training.run import State
+from xiezi.training.watch import Watch
+from xiezi_desktop.services.runs import Runs
+from xiezi_desktop.shell.tab_stack import TabStack
+from xiezi_desktop.widgets.forms import QuestionDialog
+
+
+class TrainingStatus(QObject):
+    """Light enough to make at start-up: it needs neither the Trainer page nor its plots."""
+
+    def __init__(self, folder: Path, tabs: TabStack, flash: Callable[[str], None]) -> None:
+        super().__init__(tabs)
+        self.runs = Runs(folder, self)
+        self._tabs = tabs
+        self._flash = flash
+        self._answered = False
+        self.runs.changed.connect(self._annotate)
+        self.runs.ended.connect(self._announce)
+        self.runs.refused.connect(flash)
+        self._annotate()
+        if self.runs.going:
+            flash(
+                self.tr("{name} is still training. See the Trainer tab.").format(name=self.runs.going[0].name)
+            )
+
+    def may_close(self) -> bool:
+        """If a run is going, ask what to do with it; the answer then closes the window."""
+        self.runs.refresh()
+        if self._answered or all(watch.stopping for watch in self.runs.going):
+            self.runs.close()
+            return True
+        text = self.tr(
+            "A model is still being trained. It can go on after this window closes, or save its work and "
+            "stop. Either way, you will find it in the Trainer tab next time."
+        )
+        answers = {self.tr("Stop it"): self._stop_and_close, self.tr("Keep training"): self._close}
+        QuestionDialog(self._tabs, self.tr("Stop training?"), text, {**answers})
+        return False
+
+    def _stop_and_close(self) -> None:
+        for watch in self.runs.going:
+            self.runs.stop(watch)
+        self._close()
+
+    def _close(self) -> None:
+        self._answered = True
+        self._tabs.window().close()
+
+    def _annotate(self) -> None:
+        going = self.runs.going
+        self._tabs.annotate("trainer", f"{going[0].progress:.0%}" if going else "")
+
+    def _announce(self, watch: Watch) -> None:
+        if self._tabs.current == "trainer" or watch.state is State.STOPPED:
+            return
+        if watch.state is State.FINISHED:
+            text = self.tr("{name} has finished training. Try it from the Trainer tab.")
+        else:
+            text = self.tr("{name} did not finish training. The Trainer tab says why.")
+        self._flash(text.format(name=watch.name))

@@ -1,0 +1,172 @@
+"""Who is writing, which character comes next, and saving each one."""
+
+import json
+import string
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from xiezi import XieziError
+from xiezi.charsets import hanzi_table, is_hanzi
+from xiezi.data.collection import BOX, Collection, prompts
+from xiezi.data.records import clean
+from xiezi.files import atomic_write
+from xiezi.training.recipe import load_recipe
+from xiezi_desktop.services.ink.sheet import Sheet, Stroke
+
+FORMAT = 1
+OWN_TEXT = "own"
+
+
+def listed(name: str) -> str:
+    """The characters of a bundled list."""
+    if name == "all":
+        return "".join(char for char, entry in hanzi_table().items() if entry.everyday)
+    if name == "latin":
+        return string.digits + string.ascii_letters
+    return "".join(filter(is_hanzi, load_recipe("quick").templates))
+
+
+class PromptSheet(Sheet):
+    def turn_over(self) -> None:
+        """Clear it for good: Undo must not bring one character's ink back under another's prompt."""
+        self.clear()
+        self._past.clear()
+        self._future.clear()
+        self._announce()
+
+
+class CollectSession(QObject):
+    """Saving clears the sheet only once the sample is on the disk."""
+
+    changed = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.sheet = PromptSheet()
+        self.writer, self.list_name, self.text = self.tr("me"), "starter", ""
+        self.chars: list[str] = []
+        self.place = 0
+        self.collection: Collection | None = None
+        self.problem = ""
+        self.saved: list[tuple[str, tuple[Stroke, ...]]] = []
+        """What this writer has saved since sitting down, and so can take back."""
+        self.folder = folder
+        self._record = folder / ".choices.json"
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            record = json.loads(self._record.read_bytes())
+            if record["format"] <= FORMAT:
+                self.writer, self.list_name, self.text = (
+                    str(record[key]) for key in ("writer", "list", "text")
+                )
+        self._open()
+        self._begin()
+
+    @property
+    def prompt(self) -> str:
+        return self.chars[self.place] if self.chars else ""
+
+    @property
+    def rounds(self) -> int:
+        """How often this writer has been through the whole list."""
+        return min(map(self.count, self.chars), default=0)
+
+    @property
+    def can_save(self) -> bool:
+        return bool(self.collection and self.prompt and self.sheet.strokes) and not self.sheet.writing
+
+    def count(self, char: str) -> int:
+        return self.collection.counts[char] if self.collection else 0
+
+    def upcoming(self, most: int) -> list[str]:
+        """The next prompts: those with the fewest samples first, and otherwise in the list's order."""
+        return sorted(self.chars[self.place + 1 :] + self.chars[: self.place], key=self.count)[:most]
+
+    def name_writer(self, name: str) -> None:
+        name = clean(name) or ""
+        if name != self.writer or not self.collection:
+            self.writer = name
+            self._open()
+            self._begin()
+
+    def choose_list(self, name: str, text: str) -> None:
+        self.list_name, self.text = name, text
+        self._begin()
+
+    def save(self) -> None:
+        if not (self.collection and self.can_save):
+            return
+        strokes = [
+            [
+                [round((x + 0.5) * BOX), round((y + 0.5) * BOX), round(pressure, 3)]
+                for x, y, pressure in stroke
+            ]
+            for stroke in self.sheet.strokes
+        ]
+        try:
+            self.collection.add(self.prompt, strokes)
+        except XieziError as error:
+            self._complain(self.tr("Not saved; your ink is kept. {reason}").format(reason=error))
+            return
+        self.saved.append((self.prompt, self.sheet.strokes))
+        self.remember()
+        self.skip()
+
+    def skip(self) -> None:
+        self.sheet.turn_over()
+        if following := self.upcoming(1):
+            self.place = self.chars.index(following[0])
+        self._complain("")
+
+    def take_back(self) -> None:
+        """Unsave the last sample, and put its ink and its prompt back."""
+        if not (self.collection and self.saved):
+            return
+        try:
+            self.collection.take_back()
+        except XieziError as error:
+            self._complain(str(error))
+            return
+        char, strokes = self.saved.pop()
+        if char not in self.chars:
+            self.chars.insert(self.place, char)
+        self.place = self.chars.index(char)
+        self.sheet.turn_over()
+        for stroke in strokes:
+            self.sheet.begin(stroke[0])
+            for point in stroke[1:]:
+                self.sheet.extend(point)
+        self.sheet.end()
+        self._complain("")
+
+    def remember(self) -> None:
+        """Keep the writer and the list for next time. They are a convenience, so a failure is let pass."""
+        record = {"format": FORMAT, "writer": self.writer, "list": self.list_name, "text": self.text}
+        with suppress(XieziError, OSError), atomic_write(self._record) as file:
+            file.write(json.dumps(record).encode())
+
+    def _open(self) -> None:
+        self.collection, self.saved, self.problem = None, [], ""
+        if not self.writer:
+            self.problem = self.tr("Type the writer's name: samples are saved under it.")
+            return
+        try:
+            self.collection = Collection(self.folder, self.writer)
+        except (XieziError, OSError) as error:
+            self.problem = self.tr("{reason} Mend that file, or use another name.").format(reason=error)
+
+    def _begin(self) -> None:
+        """Start where this writer left off, unless the ink on the sheet answers the present prompt."""
+        before = self.prompt
+        self.chars = prompts(self.text if self.list_name == OWN_TEXT else listed(self.list_name))
+        counts = [*map(self.count, self.chars)]
+        self.place = counts.index(min(counts)) if counts else 0
+        if before in self.chars and not self.sheet.empty:
+            self.place = self.chars.index(before)
+        self.changed.emit()
+
+    def _complain(self, problem: str) -> None:
+        if self.collection:
+            self.problem = problem
+        self.changed.emit()

@@ -1,0 +1,198 @@
+"""Arranges the Picture tab and gives it its keys."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout
+
+from xiezi_desktop.services.settings import Settings
+from xiezi_desktop.services.text.composer import Composer
+from xiezi_desktop.tabs.picture.pane import PicturePane
+from xiezi_desktop.tabs.picture.panels import ALTERNATIVES, CharacterPanel, PagePanel
+from xiezi_desktop.tabs.picture.session import PictureSession
+from xiezi_desktop.tabs.picture.viewer import STEP
+from xiezi_desktop.tabs.write.page import GUTTER, MARGIN, TALL
+from xiezi_desktop.widgets.candidates.grid import COLUMNS
+from xiezi_desktop.widgets.controls import Button, ButtonKind, SegmentedControl, handed
+from xiezi_desktop.widgets.forms import FormPage, row
+from xiezi_desktop.widgets.picture_input import PictureInput
+from xiezi_desktop.widgets.text.keys import KEYS
+from xiezi_desktop.widgets.text.row import TextRow
+from xiezi_desktop.widgets.toolbars import FilterSwitch, with_keys
+
+if TYPE_CHECKING:
+    from xiezi_desktop.shell.window import MainWindow
+
+Key = Qt.Key
+ACROSS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1}
+DOWN: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1}
+ENTER = (Key.Key_Return, Key.Key_Enter)
+
+
+def build(window: "MainWindow") -> "PicturePage":
+    session = PictureSession(window.settings, window.models, window.worker)
+    page = PicturePage(session, window.picture_input, window.composer, window.pad.text, window.settings)
+    session.setParent(page)
+    page.notified.connect(window.status.confirm)
+    window.closing.connect(session.close)
+    return page
+
+
+class PicturePage(FormPage):
+    """While on show it borrows the Write tab's `text`, so there is one text, caret and history."""
+
+    notified = Signal(str)
+
+    def __init__(
+        self,
+        session: PictureSession,
+        picture_input: PictureInput,
+        composer: Composer,
+        text: TextRow,
+        settings: Settings,
+    ) -> None:
+        super().__init__()
+        self.session = session
+        self._composer = composer
+        self._text = text
+        self._settings = settings
+        self.browse = Button(self.tr("Open"), "picture")
+        self.paste = Button(self.tr("Paste"), "paste")
+        self.back = Button(self.tr("Back to the picture before"), "undo", labelled=False)
+        self.one = Button(self.tr("Character"), kind=ButtonKind.SEGMENT)
+        self.many = Button(self.tr("Page"), kind=ButtonKind.SEGMENT)
+        self.filter = FilterSwitch(settings)
+        self.pane = PicturePane(session)
+        self.character = CharacterPanel(session, settings, composer.recognition.worker)
+        self.page = PagePanel(session, settings)
+        self.browse.setToolTip(with_keys(self.tr("Open a picture"), "Ctrl+O"))
+        self.paste.setToolTip(with_keys(self.tr("Paste a picture"), QKeySequence.StandardKey.Paste))
+        self.one.setToolTip(with_keys(self.tr("Read it as one character"), "Ctrl+L"))
+        self.many.setToolTip(with_keys(self.tr("Read it as a line or a page"), "Ctrl+L"))
+        self._arrange()
+        self._connect(picture_input)
+        self.setFocusProxy(self.pane.viewer)
+        self._adapt()
+        self._refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._text.move_to(self._foot, keys=False)
+        self._follow_text()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._text.show_lines(2 if self.height() >= TALL else 1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Gets the keys that the focused control has no use for."""
+        key, held = event.key(), event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if self._text.box.hasFocus():
+            self.setFocus() if key == Key.Key_Escape else event.ignore()
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self.page.copy.click() if self.session.as_page else self._text.copy_all()
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._text.box.undo()
+        elif key in ENTER and held == Qt.KeyboardModifier.ControlModifier:
+            self.page.add.click()
+        elif held & ~Qt.KeyboardModifier.ShiftModifier:
+            event.ignore()
+        elif event.isAutoRepeat() and key not in ACROSS | DOWN:
+            pass
+        elif not (self._take_page_key if self.session.as_page else self._take_character_key)(key):
+            event.ignore()
+
+    def _take_character_key(self, key: int) -> bool:
+        selection = self.session.selection
+        if Key.Key_0 <= key <= Key.Key_9:
+            selection.choose_candidate(KEYS.index(chr(key)))
+        elif key in ENTER:
+            selection.choose_candidate(selection.selected)
+        elif key in ACROSS | DOWN:
+            selection.select(selection.selected + ACROSS.get(key, 0) + DOWN.get(key, 0) * COLUMNS)
+        elif key == Key.Key_Escape:
+            self.character.lookup.stop_comparing()
+        else:
+            return False
+        return True
+
+    def _take_page_key(self, key: int) -> bool:
+        transcript = self.session.transcript
+        if Key.Key_1 <= key < Key.Key_1 + ALTERNATIVES:
+            transcript.choose(key - Key.Key_1)
+        elif key in (Key.Key_Delete, Key.Key_Backspace):
+            transcript.toggle_removal()
+        elif key in ENTER:
+            transcript.next_doubt()
+        elif key in ACROSS:
+            transcript.inspect(transcript.focus + ACROSS[key])
+        elif key in DOWN:
+            transcript.step_row(DOWN[key])
+        else:
+            return False
+        return True
+
+    def _arrange(self) -> None:
+        kinds = SegmentedControl(self.tr("How to read the picture"))
+        for button in (self.one, self.many):
+            kinds.add(button)
+        self._panels = QStackedLayout()
+        left, right = QVBoxLayout(), QVBoxLayout()
+        left.addLayout(row(self.browse, self.paste, self.back, None, kinds, spacing=0))
+        left.addWidget(self.pane, 1)
+        right.addLayout(row(self.filter, None))
+        right.addLayout(self._panels, 1)
+        self._columns = QHBoxLayout()
+        self._columns.setSpacing(GUTTER)
+        for column in (left, right):
+            column.setSpacing(12)
+            self._columns.addLayout(column, 1)
+        self._foot = QHBoxLayout()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(MARGIN, 12, MARGIN, 2)
+        layout.setSpacing(12)
+        layout.addLayout(self._columns, 1)
+        layout.addLayout(self._foot)
+        for panel in (self.character, self.page):  # Any earlier, the first would flash up as a window.
+            self._panels.addWidget(panel)
+
+    def _connect(self, picture_input: PictureInput) -> None:
+        session = self.session
+        for button in (self.browse, self.pane.browse):
+            button.clicked.connect(picture_input.browse)
+        self.paste.clicked.connect(picture_input.paste)
+        self.back.clicked.connect(session.go_back)
+        self.one.clicked.connect(lambda: session.read_as(page=False))
+        self.many.clicked.connect(lambda: session.read_as(page=True))
+        for keys, action in (
+            ("Ctrl+L", lambda: session.read_as(page=not session.as_page)),
+            ("Ctrl+=", lambda: self.pane.viewer.magnify(STEP)),
+            ("Ctrl+Shift+C", self._text.copy_all),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(action)
+        session.selection.committed.connect(self._add)
+        self.page.added.connect(self._add)
+        self.page.notified.connect(self.notified)
+        self._text.box.textChanged.connect(self._follow_text)
+        self._text.box.cursorPositionChanged.connect(self._follow_text)
+        session.changed.connect(self._refresh)
+        self._settings.changed.connect(self._adapt)
+
+    def _add(self, text: str) -> None:
+        self._composer.add(text)
+        self.notified.emit(self.tr("Added to your text."))
+
+    def _follow_text(self) -> None:
+        if self.isVisible():
+            self.character.lookup.take_text(*self._text.around_caret())
+
+    def _adapt(self) -> None:
+        self._columns.setDirection(handed(self._settings.choices.left_handed))
+
+    def _refresh(self) -> None:
+        session = self.session
+        self.back.setEnabled(session.previous is not None)
+        for button, as_page in ((self.one, False), (self.many, True)):
+            button.setEnabled(session.document is not None)
+            button.setChecked(session.as_page is as_page)
+        if session.as_page is not None or session.document is None:
+            self._panels.setCurrentWidget(self.page if session.as_page else self.character)

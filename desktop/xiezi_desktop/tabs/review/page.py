@@ -1,0 +1,199 @@
+"""Arranges the Review tab: an invitation, then progress, then the browser."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+
+from xiezi.data.formats import FORMATS
+from xiezi.pictures import PICTURE_SUFFIXES
+from xiezi_desktop.services.recognition.models import Models
+from xiezi_desktop.tabs.review.browser import SampleBrowser
+from xiezi_desktop.tabs.review.export_menu import ExportMenu
+from xiezi_desktop.tabs.review.session import ReviewSession, Stage
+from xiezi_desktop.tabs.review.texts import names
+from xiezi_desktop.tabs.write.page import MARGIN
+from xiezi_desktop.widgets.controls import Button, ButtonKind, plain_label
+from xiezi_desktop.widgets.forms import FormPage, ProgressBar, alert, paragraph, row, set_or_hide, title_label
+
+if TYPE_CHECKING:
+    from xiezi_desktop.shell.window import MainWindow
+
+COLUMN = 520
+
+
+def build(window: "MainWindow") -> "ReviewPage":
+    session = ReviewSession(window.worker, window.models)
+    page = ReviewPage(session, window.models)
+
+    def annotate(share: float = 0) -> None:
+        window.tabs.annotate("review", f"{share:.0%}" if session.busy else "")
+
+    session.changed.connect(annotate)
+    session.job.advanced.connect(annotate)
+    window.closing.connect(session.close)
+    return page
+
+
+class ReviewPage(FormPage):
+    def __init__(self, session: ReviewSession, models: Models) -> None:
+        super().__init__()
+        self.session = session
+        self.files = Button(self.tr("Open files…"), kind=ButtonKind.PRIMARY)
+        self.folder = Button(self.tr("Open a folder…"), kind=ButtonKind.LINK)
+        self.skip = Button(self.tr("Skip the damaged files"), kind=ButtonKind.LINK)
+        self.refusal = alert()
+        self.doing = title_label()
+        self.meter = ProgressBar(self.tr("Progress"))
+        self.progress = paragraph()
+        self.cancel = Button(self.tr("Cancel"), "clear")
+        self.title = title_label(pixels=19)
+        self.again = Button(self.tr("Audit again"), kind=ButtonKind.LINK)
+        self.close_button = Button(self.tr("Close"), "clear")
+        self.tools = Button(self.tr("Tools"), "menu")
+        self.export = Button(self.tr("Export corrected copy…"), kind=ButtonKind.PRIMARY)
+        self.notice = alert()
+        self.news = paragraph(role="heading")
+        self.browser = SampleBrowser(session)
+        self.export_menu = ExportMenu(session, self)
+        self._arrange()
+        self.setAcceptDrops(True)
+
+        self.files.setShortcut(QKeySequence.StandardKey.Open)
+        self.export.setShortcut(QKeySequence.StandardKey.Save)
+        self.files.clicked.connect(self._pick_files)
+        self.folder.clicked.connect(self._pick_folder)
+        self.skip.clicked.connect(session.reopen)
+        self.again.clicked.connect(session.reopen)
+        self.cancel.clicked.connect(session.cancel)
+        self.close_button.clicked.connect(session.close)
+        self.export.clicked.connect(self.export_menu.export)
+        self.tools.clicked.connect(
+            lambda: self.export_menu.popup(self.tools.mapToGlobal(QPoint(0, self.tools.height() + 4)))
+        )
+        session.changed.connect(self._refresh)
+        session.job.advanced.connect(self._advance)
+        models.changed.connect(self._refresh)
+        self._refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if not self.session.busy and _dropped(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.session.open(_dropped(event))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.session.busy:
+            self.cancel.click()
+        else:
+            event.ignore()
+
+    def _arrange(self) -> None:
+        pitch = self.tr(
+            "Xiezi reads your ink or pictures, in files, folders or zips, "
+            "and shows the samples whose label it doubts. "
+            "Your decisions are saved as you make them, and your files are never changed."
+        )
+        self._start = _column(
+            title_label(self.tr("Find wrong labels in handwriting data")),
+            paragraph(pitch),
+            row(self.files, self.folder, plain_label(self.tr("or drop them here"), "muted"), None),
+            self.refusal,
+            row(self.skip, None),
+        )
+        self._waiting = _column(self.doing, self.meter, row(self.progress, self.cancel))
+        self._open = QWidget()
+        for label in (self.title, self.doing):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        head = row(self.title, self.browser.count, self.again, self.close_button, self.tools, self.export)
+        head.setStretch(0, 1)
+        layout = QVBoxLayout(self._open)
+        layout.setContentsMargins(MARGIN, 10, MARGIN, 0)
+        layout.setSpacing(6)
+        layout.addLayout(head)
+        layout.addWidget(self.notice)
+        layout.addWidget(self.news)
+        layout.addWidget(self.browser, 1)
+        self._stack = QStackedLayout(self)
+        for view in (self._start, self._waiting, self._open):
+            self._stack.addWidget(view)
+
+    def _refresh(self) -> None:
+        session, review = self.session, self.session.review
+        view = self._waiting if session.busy else self._open if review else self._start
+        if view is not self._stack.currentWidget():
+            self._stack.setCurrentWidget(view)
+            self.meter.show_share(0)
+            self.progress.setText(self.tr("Starting…"))
+            self.setFocusProxy(self.browser if view is self._open else None)  # type: ignore[arg-type]
+            if self.isVisible():
+                self.setFocus()
+        auditing = self.tr("Auditing {names}").format(names=names(session.paths))
+        self.doing.setText(auditing if session.stage is Stage.AUDITING else self.tr("Saving…"))
+        self.cancel.setEnabled(not session.job.cancelled.is_set())
+        self.skip.setVisible(session.may_skip)
+        set_or_hide(self.refusal, "" if review else session.problem)
+        set_or_hide(self.news, session.news)
+        if review:
+            self.title.setText(names(session.paths))
+            notices = [session.problem]
+            if not review.audit.complete:
+                text = self.tr(
+                    "Cancelled after {count:,} samples. Decisions are kept; exports need all the data."
+                )
+                notices.append(text.format(count=len(review.audit)))
+            if session.outdated:
+                notices.append(self.tr("These verdicts are from the model that the pad used before."))
+            set_or_hide(self.notice, " ".join(filter(None, notices + review.audit.notices[::-1])))
+            self.again.setVisible(session.outdated or not review.audit.complete)
+            for button in (self.tools, self.export):
+                button.setEnabled(review.audit.complete)
+
+    def _advance(self, share: float, samples: int) -> None:
+        self.meter.show_share(share)
+        counted = self.tr("{share:.0%}  ·  samples: {count:,}").format(share=share, count=samples)
+        self.progress.setText(counted if samples else f"{share:.0%}")
+
+    def _pick_files(self) -> None:
+        ink, scans = (
+            [
+                ending + packed
+                for ending, kind in FORMATS.items()
+                if kind.task == task
+                for packed in ("", ".gz")
+            ]
+            for task in ("ink", "image")
+        )
+        pictures = [*PICTURE_SUFFIXES, *scans, ".tsv", ".csv"]
+        kinds = {
+            self.tr("Handwriting data"): [*ink, *pictures, ".zip"],
+            self.tr("Pen ink"): [*ink, ".zip"],
+            self.tr("Pictures and lists of labels"): [*pictures, ".zip"],
+            self.tr("All files"): [""],
+        }
+        filters = ";;".join(f"{name} ({' '.join(f'*{end}' for end in ends)})" for name, ends in kinds.items())
+        terse = QFileDialog.Option.HideNameFilterDetails
+        self.session.open(QFileDialog.getOpenFileNames(self, self.tr("Open data"), "", filters, "", terse)[0])
+
+    def _pick_folder(self) -> None:
+        self.session.open(filter(None, [QFileDialog.getExistingDirectory(self, self.tr("A folder of data"))]))
+
+
+def _dropped(event: QDropEvent) -> list[str]:
+    return [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+
+
+def _column(*items: QWidget | QLayout) -> QWidget:
+    """A view with these in a column, a little above its middle."""
+    view, column = QWidget(), QWidget()
+    column.setFixedWidth(COLUMN)
+    layout = QVBoxLayout(column)
+    layout.setSpacing(14)
+    layout.addStretch(2)
+    for item in items:
+        layout.addWidget(item) if isinstance(item, QWidget) else layout.addLayout(item)
+    layout.addStretch(3)
+    view.setLayout(row(None, column, None))
+    return view

@@ -1,0 +1,174 @@
+"""The review that is open: its audit, the decisions on it, and the files made from it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from xiezi import XieziError
+from xiezi.analysis.audit.labelling import model_mark
+from xiezi.analysis.evaluation.scoring import tasks_in
+from xiezi.analysis.review import Audit, Cancelled, Decisions, Progress, audit_data
+from xiezi.data.sources import find_sources
+from xiezi.errors import DataError
+from xiezi_desktop.services.recognition.models import Models
+from xiezi_desktop.services.recognition.worker import Worker
+from xiezi_desktop.tabs.review.job import Job
+
+
+class Stage(Enum):
+    CLOSED = auto()
+    AUDITING = auto()
+    OPEN = auto()
+    SAVING = auto()
+
+
+@dataclass(frozen=True)
+class Review:
+    """The audit keeps the models' cards; the networks are let go as soon as it ends."""
+
+    audit: Audit
+    decisions: Decisions
+    models: dict[str, Path | None]
+    """The user's model for each task in the data. None is the shipped one."""
+    marks: dict[str, str]
+    """By task, the model's name in the labels that it gives."""
+
+
+class ReviewSession(QObject):
+    changed = Signal()  # The stage or a message.
+    replaced = Signal()  # The review.
+    decided = Signal()
+
+    def __init__(self, worker: Worker, models: Models) -> None:
+        super().__init__()
+        self.stage = Stage.CLOSED
+        self.review: Review | None = None
+        self.paths: list[str] = []
+        self.problem = ""
+        self.news = ""
+        self.may_skip = False
+        """Whether the problem is with files, so that the others may still be worth opening."""
+        self.job = Job(self)
+        self._worker = worker
+        self._models = models
+        self._skip_bad = False
+
+    @property
+    def busy(self) -> bool:
+        return self.stage in (Stage.AUDITING, Stage.SAVING)
+
+    @property
+    def outdated(self) -> bool:
+        """Whether the pad has changed a model that the review was made with."""
+        used = self.review.models if self.review else {}
+        return any(self._models.chosen[task] != model for task, model in used.items())
+
+    def open(self, paths: Iterable[str], skip_bad: bool = False) -> None:
+        paths = list(paths)
+        if self.busy or not paths:
+            return
+        self.close()
+        self.paths, self._skip_bad = paths, skip_bad
+        self._enter(Stage.AUDITING)
+        # Asked in the worker's turn, so that a model which the pad is still loading counts.
+        self._worker.do(lambda: self._worker.model, self._begin)
+
+    def reopen(self) -> None:
+        self.open(self.paths, self._skip_bad or self.may_skip)
+
+    def cancel(self) -> None:
+        self.job.cancelled.set()
+        self.changed.emit()
+
+    def close(self) -> None:
+        """End any work, and let go of the data. The decisions are on the disk already."""
+        self.job.cancelled.set()
+        self.job.finish()
+        review, self.review, self.paths = self.review, None, []
+        self.replaced.emit()
+        if review:
+            review.audit.close()
+        self._enter(Stage.CLOSED)
+
+    def decide(self, step: Callable[[Decisions], list[int]]) -> list[int]:
+        """Take one step on the decisions, and return the positions that it touched."""
+        if self.review is None or self.busy:
+            return []
+        try:
+            touched = step(self.review.decisions)
+        except XieziError as error:
+            self._enter(Stage.OPEN, problem=str(error))
+            return []
+        self._enter(Stage.OPEN)
+        self.decided.emit()
+        return touched
+
+    def refuse(self, problem: str) -> None:
+        self._enter(self.stage, problem)
+
+    def tell(self, news: str) -> None:
+        self.news = news
+        self.changed.emit()
+
+    def save(self, write: Callable[[Review, Progress], str]) -> None:
+        """Make a file. `write` runs on the job's thread, and says what it did."""
+        if (review := self.review) and not self.busy:
+            self._enter(Stage.SAVING)
+            walk = Progress(self.job.report, self.job.cancelled.is_set)
+            self.job.start(lambda: write(review, walk), self._take_saved)
+
+    def _enter(self, stage: Stage, problem: str = "", news: str = "", may_skip: bool = False) -> None:
+        self.stage, self.problem, self.news, self.may_skip = stage, problem, news, may_skip
+        self.job.cancelled.clear()
+        self.changed.emit()
+
+    def _begin(self, ink_model: Path | None) -> None:
+        if self.stage is Stage.AUDITING and not self.job.running:
+            chosen = self._models.chosen | {"ink": ink_model}
+            self.job.start(lambda: self._audit(chosen), self._take_audit)
+
+    def _audit(self, chosen: dict[str, Path | None]) -> Review:
+        from xiezi import Recognizer
+
+        models = {task: chosen[task] for task in tasks_in(find_sources(self.paths))}
+        files = [file for file in models.values() if file]
+        recognizer = Recognizer.load(files, self._worker.device, next(iter(models)))
+        audit = audit_data(recognizer, self.paths, self.job.report, self.job.cancelled.is_set, self._skip_bad)
+        try:
+            if not len(audit):
+                raise XieziError(" ".join(audit.notices)) if audit.complete else Cancelled
+            marks = {task: model_mark(card, files) for task, card in audit.cards.items()}
+            return Review(audit, Decisions(audit), models, marks)
+        except BaseException:
+            audit.close()
+            raise
+
+    def _take_audit(self, value: Review | Exception) -> None:
+        if isinstance(value, Review):
+            self.review = value
+            damaged, text = (
+                value.decisions.damaged,
+                self.tr("Saved decisions that could not be read: {count:,}."),
+            )
+            self._enter(Stage.OPEN, news=text.format(count=damaged) if damaged else "")
+            self.replaced.emit()
+        else:
+            first = Path(self.paths[0])
+            several = len(self.paths) > 1 or first.is_dir() or first.suffix.lower() == ".zip"
+            may_skip = isinstance(value, DataError) and several and not self._skip_bad
+            self._enter(Stage.CLOSED, _words(value), may_skip=may_skip)
+
+    def _take_saved(self, value: str | Exception) -> None:
+        if isinstance(value, Cancelled):
+            self._enter(Stage.OPEN, news=self.tr("Cancelled. Nothing was written."))
+        elif isinstance(value, Exception):
+            self._enter(Stage.OPEN, problem=_words(value))
+        else:
+            self._enter(Stage.OPEN, news=value)
+
+
+def _words(error: Exception) -> str:
+    return "" if isinstance(error, Cancelled) else str(error) or repr(error)

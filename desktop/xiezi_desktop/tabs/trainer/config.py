@@ -1,0 +1,220 @@
+"""The choices for the next run, and what is known about them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject, Signal
+
+from xiezi import XieziError
+from xiezi.training.launch import Order
+from xiezi.training.recipe import OPTIMIZERS, Recipe, default_recipe, load_recipe
+from xiezi_desktop.services.tasks import Errand
+from xiezi_resources import MODELS
+
+if TYPE_CHECKING:
+    from xiezi.training.survey import Example, Hardware, Survey
+
+PREVIEWS = 12
+PREVIEWED = ("rotation", "text", "font")
+SETTINGS = ("arch", "steps", "batch", "optimizer", "learning_rate", "dropout", *PREVIEWED)
+STARTS = {"ink": ("ink",), "image": ("ink", "image"), "line": ("image", "line")}
+"""For each task, those whose shipped models it can start from."""
+
+
+class RunConfig(QObject):
+    """Anything that needs torch is looked up in the background, and is None or empty until then."""
+
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = Order()
+        self.recipe = load_recipe(self.choices.recipe)
+        self.start_from = self.recipe.start
+        """The task whose shipped model is trained further, or `none`."""
+        self._picked = False  # Whether the recipe is the user's own choice.
+        self.survey: Survey | None = None
+        self.data_error = ""
+        self.line_error = ""
+        """What is wrong with the text or the font."""
+        self.previews: list[Example] = []
+        self.template_count: int | None = None
+        self.hardware: list[Hardware] = []
+        self.why_no_gpu: str | None = None
+        self._errands = self._surveyor, self._previewer, prober = Errand(self), Errand(self), Errand(self)
+        self._surveyor.yielded.connect(self._take_survey)
+        self._surveyor.failed.connect(self._take_data_error)
+        self._previewer.yielded.connect(self._take_previews)
+        self._previewer.failed.connect(self._take_preview_error)
+        prober.yielded.connect(self._take_hardware)
+        prober.start(_probe)
+        self.shuffle()
+
+    @property
+    def task(self) -> str:
+        if self.recipe.task != "auto":
+            return self.recipe.task
+        return "image" if self._has_pictures else "ink"
+
+    @property
+    def starts(self) -> tuple[str, ...]:
+        """The tasks whose shipped models this run can start from."""
+        if self.recipe.freeze:
+            return (self.task,)
+        if self.recipe.arch not in ("compact", "crnn"):
+            return ()
+        return tuple(task for task in STARTS[self.task] if MODELS[task].is_file())
+
+    @property
+    def order(self) -> Order:
+        """The choices, without those that the recipe or the starting model rules out."""
+        order = replace(self.choices, data=[]) if self.recipe.data == "none" else self.choices
+        if self.start_from in self.starts and not self.recipe.freeze:
+            return replace(order, parent=str(MODELS[self.start_from]), arch=None)
+        return order if self.recipe.start == "none" else replace(order, parent="none")
+
+    @property
+    def _has_pictures(self) -> bool:
+        return bool(self.recipe.data != "none" and self.survey and self.survey.pictures)
+
+    @property
+    def obstacle(self) -> str:
+        """Why the run cannot start yet."""
+        if self.line_error:
+            return self.line_error
+        if not self.order.data:
+            needed = self.recipe.data == "required"
+            return self.tr("This recipe learns from handwriting: add some first.") if needed else ""
+        if self.data_error:
+            return self.data_error
+        if self.survey and self.survey.damaged and not self.choices.skip_bad:
+            return " ".join(self.survey.damaged)
+        if self.survey and self.survey.done == 1 and not self.survey.samples:
+            return self.tr("There is nothing to learn from: no sample has both a label and ink.")
+        if self._has_pictures and self.task == "ink":
+            return self.tr("This recipe is for pen ink, and cannot learn from pictures. Choose another.")
+        words = [label for label in (self.survey.labels if self.survey else ()) if len(label) > 1]
+        if words and self.task != "line":
+            text = self.tr("Each label must be one character, which “{label}” is not.")
+            return text.format(label=min(words))
+        return ""
+
+    def setting(self, name: str) -> Any:
+        """As the run will have it."""
+        chosen = getattr(self.order, name)
+        return self._usual(name) if chosen is None else chosen
+
+    def choose_recipe(self, name: str, picked: bool = True) -> None:
+        """If the user `picked` it, the settings go back to the recipe's own."""
+        before = self.task
+        try:
+            self.recipe = load_recipe(name)
+        except XieziError as error:
+            self.refused.emit(str(error))
+        else:
+            unlike = "line" in (before, self.task)  # A CRNN's settings suit no other network.
+            own: dict[str, Any] = dict.fromkeys(SETTINGS if picked or unlike else ())
+            self.choices = replace(self.choices, recipe=name, **own)
+            self.start_from = self.recipe.start
+            self._picked, self.template_count = picked, None
+            self.shuffle()
+        self.changed.emit()
+
+    def choose_start(self, task: str) -> None:
+        self.start_from = task
+        self.changed.emit()
+
+    def change(self, **values: Any) -> None:
+        """A value that is the recipe's own is left to the recipe, which keeps the command line short."""
+        for key, value in values.items():
+            kept: dict[str, Any] = {key: None if key in SETTINGS and value == self._usual(key) else value}
+            self.choices = replace(self.choices, **kept)
+        if values.keys() & PREVIEWED:
+            self.shuffle()
+        self.changed.emit()
+
+    def add_data(self, paths: Iterable[str | Path]) -> None:
+        self.set_data([*self.choices.data, *paths])
+
+    def set_data(self, paths: Iterable[str | Path]) -> None:
+        data = [*dict.fromkeys(str(Path(path).absolute()) for path in paths)]
+        self.choices = replace(self.choices, data=data, skip_bad=False)
+        self.survey, self.data_error, self.previews = None, "", []
+        self._previewer.cancel()
+        if data:
+            self._surveyor.start(lambda: _survey(data))
+        else:
+            self._surveyor.cancel()
+            self._suit_data()
+            self.shuffle()
+        self.changed.emit()
+
+    def shuffle(self) -> None:
+        """Draw new previews."""
+        recipe = replace(self.recipe, task=self.task, **{name: self.setting(name) for name in PREVIEWED})
+        self.line_error = ""
+        examples = self.survey.examples if self.survey and self.order.data else ()
+        self._previewer.start(lambda: _preview(recipe, examples))
+
+    def close(self) -> None:
+        for errand in self._errands:
+            errand.stop()
+
+    def _usual(self, name: str) -> Any:
+        if name == "learning_rate" and self.choices.optimizer:
+            return OPTIMIZERS[self.choices.optimizer]
+        return getattr(self.recipe, name)
+
+    def _suit_data(self) -> None:
+        """Until the user picks a recipe, it is the one that `xiezi train` would take for this data."""
+        name = default_recipe(
+            self._has_pictures, has_parent=False, lines=bool(self.survey and self.survey.lines)
+        )
+        if not self._picked and name != self.choices.recipe:
+            self.choose_recipe(name, picked=False)
+
+    def _take_survey(self, survey: "Survey") -> None:
+        had_examples = self.survey and self.survey.examples
+        self.survey = survey
+        if survey.pictures or survey.done == 1:
+            self._suit_data()
+        if survey.done == 1 or (survey.examples and not had_examples):
+            self.shuffle()
+        self.changed.emit()
+
+    def _take_data_error(self, message: str) -> None:
+        self.data_error = message
+        self.changed.emit()
+
+    def _take_preview_error(self, message: str) -> None:
+        self.previews, self.line_error = [], message if self.task == "line" else ""
+        self.changed.emit()
+
+    def _take_previews(self, found: tuple[list["Example"], int]) -> None:
+        self.previews, self.template_count = found
+        self.changed.emit()
+
+    def _take_hardware(self, found: tuple[list["Hardware"], str | None]) -> None:
+        self.hardware, self.why_no_gpu = found
+        self.changed.emit()
+
+
+def _probe() -> Iterator[object]:
+    from xiezi.training.survey import hardware
+
+    yield hardware()
+
+
+def _survey(paths: list[str]) -> Iterator[object]:
+    from xiezi.training.survey import survey
+
+    yield from survey(paths)
+
+
+def _preview(recipe: Recipe, examples: tuple["Example", ...]) -> Iterator[object]:
+    from xiezi.training.survey import preview, template_characters
+
+    yield preview(recipe, examples, PREVIEWS), len(template_characters(recipe))

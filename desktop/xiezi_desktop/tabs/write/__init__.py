@@ -1,0 +1,1 @@
+"""The Write tab: canvas, candidates, look-up and text box."""

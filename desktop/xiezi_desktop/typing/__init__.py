@@ -1,0 +1,1 @@
+"""The compact pad, which stays on top and types into other programs."""

@@ -1,0 +1,1 @@
+"""The tiles that offer characters, and the notice under them."""

@@ -1,0 +1,110 @@
+"""The line under the candidates that says, in plain words, how far to trust them."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QSizePolicy
+
+from xiezi import Reading
+from xiezi.charsets import Charset
+from xiezi_desktop.services.settings import Settings
+from xiezi_desktop.services.text.composer import Composer
+from xiezi_desktop.widgets.controls import TARGET, Button, ButtonKind, plain_label, restyle
+
+MESSAGE_MS = 5000
+
+
+class NoticeBar(QFrame):
+    """Always takes up its room, so that the tiles never move under the pen."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.label = plain_label()
+        self.label.setWordWrap(True)
+        self.label.setMinimumWidth(1)  # A long file name in a message must not widen the window.
+        self.show_all = Button(self.tr("Show all"), kind=ButtonKind.LINK)
+        self.show_all.clicked.connect(lambda: settings.change(charset=Charset.ALL))
+        self.setObjectName("notice")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        layout = self._layout = QHBoxLayout(self)
+        layout.addWidget(self.label, 1)
+        layout.addWidget(self.show_all)
+
+    def judge(self, reading: Reading, sure: str, unsure: str) -> None:
+        if reading.hidden:
+            text = self.tr("The filter hides the best match, {char}").format(char=reading.hidden.char)
+            self.say(text, caution=True, offer_all=True)
+        else:
+            self.say(unsure if reading.unsure else sure, caution=reading.unsure)
+
+    def say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
+        self.label.setText(text)
+        self._layout.setContentsMargins(12 if caution else 0, 0, 0, 0)
+        self.show_all.setVisible(offer_all)
+        restyle(self.label, "role", "caution" if caution else "muted")
+        restyle(self, "raised", caution)
+        self.setFixedHeight(self._height())
+
+    def _height(self) -> int:
+        return max(TARGET, self.show_all.sizeHint().height())
+
+
+class InkNotice(NoticeBar):
+    """The advice about ink."""
+
+    def __init__(self, composer: Composer, settings: Settings, brief: bool = False) -> None:
+        """A `brief` one is a single line without buttons."""
+        super().__init__(settings)
+        self._composer = composer
+        self._recognition = composer.recognition
+        self._brief = brief
+        self._flashing = QTimer(self, singleShot=True, interval=MESSAGE_MS)
+        self._flashing.timeout.connect(self._refresh)
+        self.teach = Button(self.tr("Teach…"), kind=ButtonKind.LINK)
+        self.teach.setToolTip(self.tr("Not among the candidates? Say which character this is."))
+        self._layout.addWidget(self.teach)
+        composer.changed.connect(self._refresh)
+        self._refresh()
+
+    def flash(self, text: str) -> None:
+        """Show `text` for a few seconds, or until the next stroke."""
+        self.say(text, caution=True)
+        self._flashing.start()
+
+    def confirm(self, text: str) -> None:
+        """Like `flash`, for something that went well. A warning, or advice about ink, comes first."""
+        if not self._flashing.isActive() and self._recognition.sheet.empty:
+            self.say(text)
+            self._flashing.start()
+
+    def _refresh(self) -> None:
+        state = self._recognition
+        reading = state.result.reading if state.result else None
+        if self._flashing.isActive() and not state.sheet.writing:
+            return
+        self._flashing.stop()
+        if state.error:
+            self.say(self.tr("Recognition failed: {reason}").format(reason=state.error), caution=True)
+        elif state.loading:
+            self.say(self.tr("Loading the model. You can start writing."))
+        elif reading is None:
+            self.say(self.tr("Candidates appear as you write."))
+        elif not state.fresh:
+            return  # Half a stroke is no ground for a warning, nor for lifting one.
+        elif self._composer.in_line and any(self._composer.line.doubts):
+            self.say(self.tr("Not sure of the marked characters. Tap one to check it."), caution=True)
+        elif self._composer.in_line:
+            self.say(self.tr("To correct a character, tap it and then a candidate."))
+        else:
+            sure = (
+                self.tr("Tap a character.")
+                if self._brief
+                else self.tr("Tap a character, or press its number.")
+            )
+            self.judge(reading, sure, self.tr("Not sure. Keep writing, or check the others."))
+
+    def say(self, text: str, caution: bool = False, offer_all: bool = False) -> None:
+        self.teach.setVisible(bool(self._recognition.candidates) and not offer_all and not self._brief)
+        super().say(text, caution, offer_all and not self._brief)
+
+    def _height(self) -> int:
+        needed = self.label.heightForWidth(self.label.width()) + 12 if self._recognition.error else 0
+        return max(self.fontMetrics().height() + 8 if self._brief else super()._height(), needed)

@@ -1,0 +1,67 @@
+"""Line icons on a 24-unit square, drawn in any colour at any scale."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from xiezi_desktop.widgets.style.fonts import kai_font
+from xiezi_desktop.widgets.style.theme import LIGHT
+
+PATHS = {
+    "undo": "M8.5 5.5 4.5 9.5l4 4M5 9.5h9.5a4.75 4.75 0 0 1 0 9.5H10",
+    "redo": "M15.5 5.5l4 4-4 4M19 9.5H9.5a4.75 4.75 0 0 0 0 9.5H14",
+    "clear": "M6.5 6.5l11 11M17.5 6.5l-11 11",
+    "grid": "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM12 4v16M4 12h16",
+    "menu": "M5 7h14M5 12h14M5 17h14",
+    "space": "M4.5 11.5v4h15v-4",
+    "newline": "M19 6v6a2.5 2.5 0 0 1-2.5 2.5H5.5M9 10.5l-4 4 4 4",
+    "backspace": "M8.5 6H19a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H8.5L3 12zM11.5 9.5l5 5M16.5 9.5l-5 5",
+    "bin": "M5 7.5h14M9.5 7V4.5h5V7M7 8l.8 11.5h8.4L17 8",
+    "copy": "M10.5 9h8a1.5 1.5 0 0 1 1.5 1.5v8a1.5 1.5 0 0 1-1.5 1.5h-8A1.5 1.5 0 0 1 9 18.5v-8"
+    "A1.5 1.5 0 0 1 10.5 9zM5.5 15A1.5 1.5 0 0 1 4 13.5v-8A1.5 1.5 0 0 1 5.5 4h8A1.5 1.5 0 0 1 15 5.5",
+    "line": "M3 8h18v8H3zM9 8v8M15 8v8",
+    "shrink": "M10 19H5.5A1.5 1.5 0 0 1 4 17.5v-11A1.5 1.5 0 0 1 5.5 5h13A1.5 1.5 0 0 1 20 6.5V10"
+    "M13 13h8v6h-8z",
+    "expand": "M14 5h5v5M19 5l-5.5 5.5M10 19H5v-5M5 19l5.5-5.5",
+    "picture": "M6 5h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2z"
+    "M4.5 16.5l4.5-5 4.5 5 2.5-2.5 3.5 3.5M15.5 9.2v.1",
+    "paste": "M9 6H7.5A1.5 1.5 0 0 0 6 7.5v11A1.5 1.5 0 0 0 7.5 20h9a1.5 1.5 0 0 0 1.5-1.5v-11"
+    "A1.5 1.5 0 0 0 16.5 6H15M9.5 4h5v4h-5z",
+    "plus": "M6 12h12M12 6v12",
+    "minus": "M6 12h12",
+    "fit": "M5 9V5h4M15 5h4v4M19 15v4h-4M9 19H5v-4",
+    "folded": "M10 7l5 5-5 5",
+    "unfolded": "M7 10l5 5 5-5",
+    "done": "M5 12.5l4.5 4.5L19 7.5",
+}
+
+
+def draw_icon(painter: QPainter, name: str, box: QRectF, colour: str) -> None:
+    _renderer(name, colour).render(painter, box)
+
+
+def application_icon(side: int = 256) -> QIcon:
+    """A seal with 写 on it."""
+    margin, radius = side / 32, side * 13 / 64
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(LIGHT.accent))
+        painter.drawRoundedRect(QRectF(margin, margin, side - 2 * margin, side - 2 * margin), radius, radius)
+        painter.setPen(QColor(LIGHT.paper))
+        painter.setFont(kai_font(side * 0.72))
+        painter.drawText(pixmap.rect(), Qt.AlignmentFlag.AlignCenter, "写")
+    return QIcon(pixmap)
+
+
+@lru_cache(maxsize=128)
+def _renderer(name: str, colour: str) -> QSvgRenderer:
+    svg = (
+        f'<svg viewBox="0 0 24 24"><path d="{PATHS[name]}" fill="none" stroke="{colour}" '
+        'stroke-width="1.7" stroke-linecap="round" stroke-linejoin="round"/></svg>'
+    )
+    return QSvgRenderer(QByteArray(svg.encode()))

@@ -1,0 +1,153 @@
+"""Corrections, taught characters and the My handwriting tab."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from desktop.devices import BAR, HAI, Mouse, Pen
+from xiezi.personal import PersonalStore
+from xiezi_desktop.services.settings import Panel
+from xiezi_desktop.tabs.handwriting.page import named_character
+from xiezi_desktop.widgets.forms import QuestionDialog
+
+NEW = "\ue000"
+
+
+def stored(window, wait):
+    """The labels on the disk, once the worker has done all that it was given."""
+    done = []
+    window.worker.do(lambda: None, done.append)
+    wait(lambda: done)
+    return [lesson.label for lesson in PersonalStore().lessons()]
+
+
+def knot(lean=0):
+    zigzag = [(15, 20), (85 + lean, 25), (20, 80), (50 + lean, 10), (80, 85 - lean), (15, 45)]
+    return [zigzag, [(30, 92), (70 + lean, 94)]]
+
+
+@pytest.fixture
+def write(settle):
+    def write(window, strokes=HAI):
+        Mouse(window.pad.canvas).write(strokes)
+        return settle(window)
+
+    return write
+
+
+def test_a_lower_pick_is_learnt_at_once_and_after_a_restart(window, write, wait, open_pad):
+    second = write(window)[1]
+    Pen(window.pad.candidates.tiles[1]).tap()
+    assert write(window)[0] == second
+    assert second in window.status.message.text()
+    Pen(window.pad.candidates.tiles[0]).tap()
+    assert stored(window, wait) == [second]
+    window.close()
+    assert write(open_pad())[0] == second
+
+
+def test_curiosity_teaches_nothing(window, write, wait):
+    write(window)
+    Pen(window.pad.partners.tiles[0]).tap()
+    write(window)
+    window.pad.lookup.compare(0)
+    window.pad.details.comparison.figures[1].click()
+    window.settings.change(panel=Panel.PARTS)
+    write(window)
+    Pen(window.pad.candidates.tiles[1]).tap()
+    assert len(window.pad.text.box.toPlainText()) == 3 and stored(window, wait) == []
+
+
+def test_backspace_in_the_text_box_takes_the_lesson_back_too(window, write, wait, press):
+    second = write(window)[1]
+    press(window, "2")
+    assert stored(window, wait) == [second]
+    window.pad.text.box.setFocus()
+    press(window, Qt.Key.Key_Backspace)
+    assert stored(window, wait) == [] and window.pad.text.box.toPlainText() == ""
+
+
+def test_a_later_candidate_teaches_too(window, write, wait):
+    window.settings.change(panel=Panel.MORE)
+    write(window, [BAR])
+    later = window.pad.details.more.characters[0]
+    Mouse(window.pad.details.more.viewport()).write([[(3, 10)]])
+    assert stored(window, wait) == [later]
+
+
+@pytest.mark.usefixtures("shape_alone")
+def test_undo_takes_the_lesson_back(window, write, settle, wait, press):
+    shown = write(window)
+    press(window, "2")
+    write(window, [BAR])
+    window.sheet.undo()
+    assert stored(window, wait) == [shown[1]]
+    Pen(window.pad.tools.undo).tap()
+    assert settle(window) == shown and stored(window, wait) == []
+
+
+@pytest.mark.parametrize("used_first", ["", "copy", "space"])
+def test_backspace_takes_it_back_only_straight_after(window, write, wait, press, used_first):
+    second = write(window)[1]
+    press(window, "2")
+    if used_first:
+        {"space": window.pad.keys.space, "copy": window.pad.text.copy}[used_first].click()
+    for _ in range(2):
+        press(window, Qt.Key.Key_Backspace)
+    assert stored(window, wait) == ([second] if used_first else [])
+
+
+@pytest.mark.usefixtures("shape_alone")
+def test_switched_off_nothing_is_used_or_added(window, write, wait, press):
+    shown = write(window)
+    press(window, "2")
+    window.menu.learn.trigger()
+    assert write(window) == shown
+    press(window, "3")
+    assert stored(window, wait) == [shown[1]]
+    assert write(window) == shown
+    window.menu.learn.trigger()
+    wait(lambda: window.recognition.selected_char == shown[1])
+
+
+def test_three_samples_teach_a_new_character_which_can_be_seen_and_deleted(window, write, wait, settle):
+    write(window, knot())
+    QApplication.processEvents()
+    Pen(window.pad.notice.teach).tap()
+    page = window.tabs.pages["hand"]
+    QApplication.processEvents()
+    assert not page.add.isEnabled()
+    page.character.setText("u+e000")
+    for count, lean in enumerate((4, -4, 2), 1):
+        Pen(page.add).tap()
+        wait(lambda count=count: len(page.samples.lessons) == count and window.sheet.empty)
+        Pen(page.canvas).write(knot(lean))
+    assert settle(window)[0] == NEW and "is learnt" in page.advice.text()
+    wait(lambda: len(page.samples.paths(0)) == len(knot()))
+
+    Mouse(page.gallery.viewport()).write([[(5, 5)]])
+    for button, left in ((page.delete, 2), (page.delete_all, 0)):
+        button.click()
+        next(each for each in window.findChildren(QuestionDialog) if each.isVisible()).answers[0].click()
+        wait(lambda left=left: len(page.samples.lessons) == left)
+    assert stored(window, wait) == []
+    wait(lambda: NEW not in settle(window))
+
+
+@pytest.mark.parametrize(
+    ("text", "char"),
+    [(" 己 ", "己"), ("U+20BB7", "𠮷"), ("Ｕ＋４Ｅ２Ｄ", "中"), ("4e2d", "中"), ("a", "a")]
+    + [(text, None) for text in ("", "己已", "U+D800", "U+FFFFFF", "U+0020")],
+)
+def test_a_character_is_named_by_itself_or_its_code(text, char):
+    assert named_character(text) == char
+
+
+@pytest.mark.parametrize(("content", "words"), [("{", "set aside"), ('{"version": 99}\n', "not in use")])
+def test_a_faulty_store_is_reported_and_the_pad_reads_on(pad_home, open_pad, write, content, words):
+    (pad_home / "personal").mkdir(parents=True)
+    (pad_home / "personal" / "samples.jsonl").write_text(content)
+    window = open_pad()
+    assert all(write(window))
+    assert words in window.status.message.text()
+    assert content in [path.read_text() for path in (pad_home / "personal").glob("samples.*")]

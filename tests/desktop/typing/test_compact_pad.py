@@ -1,0 +1,154 @@
+"""The compact pad, typing through a keyboard that stands in for the system's."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication
+
+from desktop.devices import HAI, Pen
+from xiezi_desktop.typing import compact_pad, destination
+from xiezi_desktop.typing.keyboards.base import Keyboard, TypingRefusedError
+
+
+class Editor(Keyboard):
+    poll_ms = 3_600_000  # It is the check at the moment of replacing that must hold.
+    text, place, touched, refusing = "", "editor", False, False
+
+    def focus(self):
+        return self.place
+
+    def type(self, text):
+        if self.refusing:
+            raise TypingRefusedError
+        for char in text:
+            self.text = self.text[:-1] if char == "\b" else self.text + char
+
+    def watch(self):
+        self.touched = False
+
+    def disturbed(self, own):
+        return self.touched
+
+
+@pytest.fixture
+def editor(monkeypatch):
+    editor = Editor()
+    monkeypatch.setattr(compact_pad, "open_keyboard", lambda: editor)
+    return editor
+
+
+@pytest.fixture
+def send(window, settle):
+    """Write a character in the compact pad, and tap its first candidate."""
+
+    def send():
+        if window.isVisible():
+            Pen(window.compact_button).tap()
+            QApplication.processEvents()
+        pad = window.compact
+        Pen(pad.canvas).write([[(35 + 0.3 * x, y) for x, y in stroke] for stroke in HAI])
+        first = settle(window)[0]
+        Pen(pad.candidates.tiles[0]).tap()
+        QApplication.processEvents()
+        return first
+
+    return send
+
+
+def test_it_types_keeps_what_it_sent_and_writes_none_of_it_to_disk(editor, window, send, pad_home):
+    text = send()
+    pad = window.compact
+    assert pad.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
+    assert pad.windowFlags() & Qt.WindowType.WindowStaysOnTopHint and not window.isVisible()
+    for key in (pad.marks.keys["？"], pad.keys.space, pad.keys.backspace, pad.keys.newline):
+        Pen(key).tap()
+    text += "？\n" + send()
+    Pen(pad.expand).tap()
+    assert window.isVisible() and not pad.isVisible() and window.pad.text.box.toPlainText() == ""
+    text += send()
+    Pen(pad.text.copy).tap()
+    assert editor.text == text == QApplication.clipboard().text()
+    assert not list(pad_home.glob("text/*.json"))
+    assert all(button.accessibleName() or button.text() for button in pad.findChildren(QAbstractButton))
+
+
+@pytest.mark.parametrize("event", [None, "touched", "place", "enter", "hidden"])
+def test_a_sent_character_is_replaced_only_if_nothing_has_moved(editor, window, send, event):
+    text = send()
+    pad, other = window.compact, window.composer.alternatives[0]
+    if event == "enter":
+        Pen(pad.keys.newline).tap()
+        text += "\n"
+    elif event == "hidden":
+        pad.tray.toggle.trigger()
+        pad.tray.toggle.trigger()
+    elif event:
+        setattr(editor, event, "elsewhere")
+    window.composer.replace_last(other)
+    assert editor.text == (text if event else other)
+    assert bool(window.composer.alternatives) != bool(event)
+
+
+def test_a_disturbance_is_not_forgotten_when_more_is_typed(editor, window, send):
+    text = send()
+    other = window.composer.alternatives[0]
+    editor.text, editor.touched = text + "theirs", True
+    Pen(window.compact.marks.keys["，"]).tap()
+    window.composer.replace_last(other)
+    assert editor.text == text + "theirs，" and window.recognition.context == "，"
+
+
+def test_keys_wait_for_ctrl_and_a_paste_meanwhile_is_safe(editor, window, send, wait, monkeypatch):
+    text = send()
+    other, held = window.composer.alternatives[0], [True]
+    monkeypatch.setattr(destination, "_modifier_down", lambda: bool(held))
+    Pen(window.compact.marks.keys["，"]).tap()
+    editor.text, editor.touched = editor.text + "pasted", True
+    held.clear()
+    wait(lambda: "，" in editor.text)
+    window.composer.replace_last(other)
+    assert editor.text == text + "pasted，"
+
+
+@pytest.mark.parametrize("fault", [{"place": None}, {"refusing": True}])
+def test_text_that_cannot_be_typed_is_kept(editor, window, send, fault):
+    vars(editor).update(fault)
+    text = send()
+    assert editor.text == "" and window.compact.text.box.toPlainText() == text
+    assert window.compact.notice.label.text().startswith("Not typed") and not window.composer.alternatives
+
+
+def test_where_typing_is_refused_it_gathers_the_text(window, send, open_pad):
+    window.pad.text.box.insertPlainText("大")
+    text = "大" + send() + "。"
+    pad = window.compact
+    for key in (pad.marks.keys["。"], pad.text.copy):
+        Pen(key).tap()
+    assert pad.limitation.isVisible() and not pad.windowFlags() & Qt.WindowType.WindowDoesNotAcceptFocus
+    assert QApplication.clipboard().text() == text
+    pad.close()  # There is no tray, so this ends the program.
+    assert not pad.isVisible() and open_pad().pad.text.box.toPlainText() == text
+
+
+@pytest.mark.parametrize("touched", [False, True])
+def test_undo_takes_a_sent_character_back_unless_the_caret_may_have_moved(editor, window, send, touched):
+    first, second = send(), send()
+    editor.touched = touched
+    window.compact.undo.click()
+    assert not window.sheet.empty
+    assert editor.text == window.compact.typed.text == (first + second if touched else first)
+
+
+def test_it_says_what_it_has_learnt(editor, window, send, wait):
+    send()
+    other = window.composer.alternatives[0]
+    window.composer.replace_last(other)
+    wait(lambda: other in window.compact.notice.label.text())
+    assert "Learnt" in window.compact.notice.label.text()
+
+
+def test_back_in_the_full_window_the_digits_still_choose(editor, window, send, wait):
+    send()
+    window.compact.line_switch.click()
+    window.compact.expand.click()
+    wait(window.isActiveWindow)
+    assert window.pad.line.canvas.hasFocus()
