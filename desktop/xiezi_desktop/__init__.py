@@ -1,1 +1,1 @@
-"""The `xiezi-pad` window. Each layer imports only those after it: shell, tabs or typing, widgets, services."""
+"""The `xiezi-pad` window. Each layer imports only later ones: shell, tabs or typing, widgets, services."""

@@ -96,7 +96,7 @@ class SampleDetail(QWidget):
             for each in (self.heading, self.reason, self.origin):
                 each.clear()
             return
-        self.heading.setText(f"{self._words.state(finding, decision)}  {caption(finding, decision)}")
+        self.heading.setText(f"{self._texts.state(finding, decision)}  {caption(finding, decision)}")
         self.reason.setText(self._texts.reason(finding))
         sample = finding.sample
         text = self.tr("{file}, index {index}").format(file=Path(sample.source).name, index=sample.index)

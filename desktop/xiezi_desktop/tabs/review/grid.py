@@ -65,7 +65,7 @@ class SampleListModel(QStringListModel):
         if role != Role.AccessibleTextRole or not index.isValid():
             return None
         finding, decision = self.at(index.row())
-        return f"{caption(finding, decision)}, {self.words.state(finding, decision)}"
+        return f"{caption(finding, decision)}, {self.texts.state(finding, decision)}"
 
 
 def caption(finding: Finding, decision: Decision | None) -> str:

@@ -103,6 +103,6 @@ class RunList(QScrollArea):
             if self._column.indexOf(entry) != place:
                 self._column.insertWidget(place, entry)
             when = QDateTime.fromSecsSinceEpoch(int(watch.touched)).toString(self.tr("d MMM, HH:mm"))
-            detail = f"{self._words.state(watch)} · {f'{watch.progress:.0%}' if watch.going else when}"
+            detail = f"{self._texts.state(watch)} · {f'{watch.progress:.0%}' if watch.going else when}"
             entry.describe(detail, f"{watch.scores['top1']:.1%}" if watch.scores else "", bool(watch.reason))
         self._hint.setVisible(not watches)

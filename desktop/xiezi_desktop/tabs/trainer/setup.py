@@ -186,7 +186,7 @@ class SetupForm(QWidget):
         if config.hardware and self.device.itemData(0) is None:
             self.device.clear()
             for found in config.hardware:
-                memory = f", {self._words.size(found.memory)}" if found.memory else ""
+                memory = f", {self._texts.size(found.memory)}" if found.memory else ""
                 self.device.addItem(found.name + memory, found.device)
         text = self.tr("Training will use the CPU. A graphics card (CUDA) is much faster, but {reason}.")
         set_or_hide(

@@ -159,7 +159,7 @@ class X11Keyboard(Keyboard):
         return keycode
 
     def _remap(self, keycode: int, keysym: int) -> None:
-        """Change one key, and ask for a hidden window to be resized: the window manager does both in order."""
+        """Change one key, then resize a hidden window: the window manager takes both in order."""
         if self.before_remap:
             self.before_remap()
         self._display.change_keyboard_mapping(keycode, [(keysym, keysym)])
