@@ -3,7 +3,7 @@
     from xiezi import Recognizer
     Recognizer.load().recognize(strokes, top=10)
 
-Importing this package is quick: torch loads only when `Recognizer` is first asked for.
+Importing this package is quick: numpy and the runtime load only when `Recognizer` is first asked for.
 """
 
 from typing import TYPE_CHECKING, Any

@@ -1,67 +1,84 @@
-"""Choosing between CUDA, MPS and the CPU."""
+"""Choosing between CUDA, MPS and the CPU, without importing torch."""
 
+import os
+import platform
 import shutil
 import sys
-
-import torch
+from importlib.util import find_spec
+from pathlib import Path
 
 from xiezi.errors import XieziError
 
-CPU = torch.device("cpu")
+_MOST_THREADS = 8
+_thread_limit: int | None = None
 
 
-def available_devices() -> list[torch.device]:
-    """Best first."""
-    cards = range(torch.cuda.device_count() if torch.cuda.is_available() else 0)
-    apple = [torch.device("mps")] if torch.backends.mps.is_available() else []
-    return [*(torch.device("cuda", card) for card in cards), *apple, CPU]
-
-
-def parse_device(name: str | torch.device | None) -> torch.device:
-    """The device of that name, whether or not it is present. `None` and `auto` mean the best one."""
+def choose_device(name: object = None) -> str:
+    """Return `cpu`, `mps` or `cuda:N`, present or not. `None` and `auto` mean the best that seems present."""
     text = "auto" if name is None else str(name).strip().lower()
     if text == "auto":
-        return available_devices()[0]
+        return _best_device()
     kind, colon, number = text.partition(":")
     if kind not in ("cpu", "cuda", "mps") or (colon and not (number.isdecimal() and int(number) < 128)):
         raise XieziError(f"Unknown device {text!r}: choose auto, cpu, cuda, cuda:N or mps.")
-    return torch.device(kind, int(number or 0)) if kind == "cuda" else torch.device(kind)
+    return f"cuda:{int(number or 0)}" if kind == "cuda" else kind
 
 
-def why_absent(device: torch.device) -> str | None:
-    """Why this device cannot be used and what to do about it, or None if it can."""
-    if device in available_devices():
-        return None
-    if device.type == "mps":
-        return "MPS needs a Mac with Apple silicon"
-    if torch.cuda.is_available():
-        return f"there is no card {device.index}; the cards count from 0 to {torch.cuda.device_count() - 1}"
+def why_unusable(device: str) -> str | None:
+    """Say why a device cannot be used and what to do about it, as far as that shows without torch."""
     frozen = getattr(sys, "frozen", False)
-    if not shutil.which("nvidia-smi"):
+    if device == "cpu":
+        return None
+    if not find_spec("torch"):
+        return "this is the light build of Xiezi, which runs on the CPU alone"
+    if device == "mps":
+        apple = (sys.platform, platform.machine()) == ("darwin", "arm64")
+        return None if apple else "MPS needs a Mac with Apple silicon"
+    if _torch_has("c10_hip") and Path("/dev/kfd").exists():  # ROCm, which torch calls CUDA
+        return None
+    if not _has_nvidia_driver():
         if frozen:
             return "no NVIDIA driver was found; an NVIDIA card needs its driver and the CUDA build of Xiezi"
         return "no NVIDIA driver was found; with an NVIDIA card, install its driver and run run.py again"
-    if not torch.backends.cuda.is_built():
-        if frozen:
-            return (
-                "this is the CPU build of Xiezi; to make the CUDA build, download Xiezi's source code "
-                "to this computer and run “python run.py app” in it"
-            )
-        return "this torch is a CPU build; run run.py again to get a CUDA build"
-    return "torch cannot use the NVIDIA driver; update the driver"
+    if _torch_has("c10_cuda"):
+        return None
+    if frozen:
+        return (
+            "this is the CPU build of Xiezi; to make the CUDA build, download Xiezi's source code "
+            "to this computer and run “python run.py app” in it"
+        )
+    return "this torch is a CPU build; run run.py again to get a CUDA build"
 
 
 def why_card_is_idle() -> str | None:
-    """What to do if the machine has an NVIDIA card that this torch cannot use."""
-    return why_absent(torch.device("cuda", 0)) if shutil.which("nvidia-smi") else None
-
-
-def describe(device: torch.device) -> str:
-    if device.type == "cuda":
-        return torch.cuda.get_device_name(device)
-    return "Apple GPU" if device.type == "mps" else "CPU"
+    """Say what to do if the machine has an NVIDIA card that this installation cannot use."""
+    return why_unusable("cuda:0") if _has_nvidia_driver() else None
 
 
 def limit_threads(count: int) -> None:
-    """One character is too little work to share out, and idle threads spin."""
-    torch.set_num_threads(count)
+    """Share each batch on the CPU among at most this many threads."""
+    global _thread_limit
+    _thread_limit = count
+
+
+def thread_count() -> int:
+    """Return how many threads share a batch: the limit, or `OMP_NUM_THREADS`, or the cores."""
+    asked = os.environ.get("OMP_NUM_THREADS", "")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return _thread_limit or (int(asked) if asked.isdecimal() else 0) or min(cores, _MOST_THREADS)
+
+
+def _best_device() -> str:
+    hidden = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
+    devices = ("mps", "cpu") if hidden else ("cuda:0", "mps", "cpu")
+    return next(device for device in devices if not why_unusable(device))
+
+
+def _has_nvidia_driver() -> bool:
+    return bool(shutil.which("nvidia-smi")) or Path("/dev/nvidiactl").exists()
+
+
+def _torch_has(library: str) -> bool:
+    spec = find_spec("torch")
+    folders = (spec and spec.submodule_search_locations) or []
+    return any(any(Path(folder, "lib").glob(f"*{library}*")) for folder in folders)

@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from xiezi.devices import describe, parse_device
+from xiezi.runtime.gpu.devices import describe, parse_device
 from xiezi.training import loader
 from xiezi.training.pack import Pack
 from xiezi.training.prepare import Course, Inputs

@@ -10,7 +10,7 @@ from scans import scan, write_scans
 from xiezi import Recognizer, XieziError
 from xiezi.features.gradients import edge_maps, picture_maps
 from xiezi.features.settings import PictureSettings
-from xiezi.model.file import Model
+from xiezi.model.stored import StoredModel
 from xiezi.networks import build_network
 from xiezi.pictures import Picture
 from xiezi.training import loop
@@ -60,8 +60,8 @@ def test_mixed_data_keeps_its_order(xiezi, tmp_path):
 
 
 def test_a_model_loads_only_when_it_is_needed(monkeypatch):
-    loaded, load = [], Model.load
-    monkeypatch.setattr(Model, "load", lambda path: loaded.append(path.stem) or load(path))
+    loaded, load = [], StoredModel.load
+    monkeypatch.setattr(StoredModel, "load", lambda path: loaded.append(path.stem) or load(path))
     recognizer = Recognizer.load(device="cpu")
     recognizer.recognize(written("人"))
     assert loaded == ["ink"]

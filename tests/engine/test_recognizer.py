@@ -2,12 +2,10 @@ import string
 
 import numpy as np
 import pytest
-import torch
 
 from inks import written
-from xiezi import Recognizer, XieziError, devices
+from xiezi import XieziError
 from xiezi.charsets import hanzi_table
-from xiezi.recognition.scorer import Scorer
 from xiezi.recognition.twins import Twins
 from xiezi.synthesis.imitate import scribble
 from xiezi_resources import INK_MODEL
@@ -155,49 +153,6 @@ def test_maps_come_by_name(recognizer):
     maps = recognizer.examine(written("海"), maps=True).maps
     assert list(maps)[:7] == ["ink", "x", "y", "xx", "xy", "yx", "yy"]
     assert maps["ink"].shape == (96, 96)
-
-
-def test_the_best_device_is_chosen(monkeypatch):
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    monkeypatch.setattr(torch.backends.mps, "is_available", lambda: True)
-    assert devices.parse_device(None).type == "mps"
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: True)
-    monkeypatch.setattr(torch.cuda, "device_count", lambda: 1)
-    assert devices.parse_device("auto").type == "cuda"
-    with pytest.raises(XieziError, match="Unknown device"):
-        devices.parse_device("tpu")
-
-
-def test_an_absent_card_falls_back_and_says_so(caplog):
-    recognizer = Recognizer.load(device="cuda:99")
-    assert recognizer.device == "cpu"
-    assert "CUDA" in recognizer.notice
-    assert recognizer.notice in caplog.text
-
-
-def test_a_card_that_fails_in_use_falls_back_and_says_so(monkeypatch):
-    monkeypatch.setattr(devices, "available_devices", lambda: [torch.device("cuda", 0), devices.CPU])
-    monkeypatch.setattr(Scorer, "to", lambda self, *_, **__: self)
-    recognizer = Recognizer.load()
-    assert (recognizer.device, recognizer.notice) == ("cuda", None)
-
-    def fail(*_, **__):
-        monkeypatch.undo()
-        raise RuntimeError("CUDA error: device lost\nDetails follow")
-
-    monkeypatch.setattr(Scorer, "forward", fail)
-    assert recognizer.recognize(written("海"))[0].char == "海"
-    assert recognizer.device == "cpu"
-    assert recognizer.notice == "Running on the CPU, because CUDA failed: CUDA error: device lost."
-
-
-@pytest.mark.cuda
-def test_cuda_answers_as_the_cpu_does(recognizer):
-    on_card = Recognizer.load(device="cuda")
-    for char in "海永鬱一":
-        ours, theirs = on_card.recognize(written(char))[0], recognizer.recognize(written(char))[0]
-        assert ours == (theirs.char, pytest.approx(theirs.confidence, abs=0.01))
-    assert on_card.device == "cuda"
 
 
 @pytest.mark.parametrize(("strokes", "chars"), [(2, "二="), (3, "三≡")])

@@ -1,36 +1,42 @@
-"""Many inks as padded tensors."""
+"""Many inks as padded arrays."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
 
+from xiezi.features.arrays import Array
 from xiezi.ink import Ink
 
 
 class InkBatch(NamedTuple):
     """Shorter inks are padded by resting the lifted pen on their last point."""
 
-    points: Tensor
+    points: Array
     """(2, batch, n): x, then y."""
-    down: Tensor
+    down: Array
     """(batch, n): whether the pen was on the paper on its way to each point."""
-    lengths: Tensor
+    lengths: Array
     """(batch,): the number of points before the padding."""
 
     @classmethod
     def of(cls, inks: Sequence[Ink]) -> "InkBatch":
-        """Batch inks that are tidy and not empty."""
+        """Batch inks that are tidy and not empty, as torch tensors."""
+        import torch
+
+        return cls(*map(torch.from_numpy, cls.padded(inks)))
+
+    @classmethod
+    def padded(cls, inks: Sequence[Ink]) -> "InkBatch":
+        """Batch inks that are tidy and not empty, as numpy arrays."""
         lengths = np.array([len(ink) for ink in inks])
         column = np.arange(lengths.max())
         rows = (lengths.cumsum() - lengths)[:, None] + np.minimum(column, lengths[:, None] - 1)
         points = np.concatenate([ink.points for ink in inks], dtype=np.float32).T[:, rows]
         down = np.concatenate([ink.down for ink in inks])[rows] & (column < lengths[:, None])
-        return cls(torch.from_numpy(points).contiguous(), torch.from_numpy(down), torch.from_numpy(lengths))
+        return cls(np.ascontiguousarray(points), down, lengths)
 
-    def to(self, device: torch.device) -> "InkBatch":
+    def to(self, device: Any) -> "InkBatch":
         return InkBatch(*(tensor.to(device, non_blocking=device.type == "cuda") for tensor in self))
 
     def inks(self) -> list[Ink]:

@@ -3,27 +3,34 @@
 from collections.abc import Sequence
 
 import numpy as np
-import torch
-from torch import Tensor
 
+from xiezi.features.arrays import Array
 from xiezi.features.batch import InkBatch
 from xiezi.features.gradients import picture_maps
 from xiezi.features.render import render
 from xiezi.features.settings import FeatureSettings, PictureSettings
 from xiezi.ink import Ink
 
-Batch = InkBatch | Tensor
+Batch = InkBatch | Array
 """Inks, or tiles."""
 
 
 def batch_of(writings: Sequence[Ink | np.ndarray]) -> Batch:
-    """Tidy inks, or else tiles, as one batch."""
+    """Tidy inks, or else tiles, as one batch of torch tensors."""
+    import torch
+
     if inks := [writing for writing in writings if isinstance(writing, Ink)]:
         return InkBatch.of(inks)
     return torch.from_numpy(np.array(writings))
 
 
-def maps_of(batch: Batch, settings: FeatureSettings | PictureSettings, pool: int = 1) -> Tensor:
+def padded(writings: Sequence[Ink | np.ndarray]) -> Batch:
+    """Tidy inks, or else tiles, as one batch of numpy arrays."""
+    inks = [writing for writing in writings if isinstance(writing, Ink)]
+    return InkBatch.padded(inks) if inks else np.array(writings)
+
+
+def maps_of(batch: Batch, settings: FeatureSettings | PictureSettings, pool: int = 1) -> Array:
     if isinstance(batch, InkBatch):
         assert isinstance(settings, FeatureSettings)
         return render(batch, settings, pool)

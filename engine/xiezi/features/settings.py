@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import product
 
 SIZE = 96
+FRAME = 8
+"""Pixels of a strip from one frame of a line model to the next. Frame t is centred on x = 8 (t + 1)."""
 
 
 @dataclass(frozen=True)

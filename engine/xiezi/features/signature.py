@@ -4,25 +4,23 @@ A signature is a list of tensors, one for each level from 1 up. Level k has 2**k
 x, y; xx, xy, yx, yy; and so on. Level 0 is always 1 and is left out. The other dimensions are free.
 """
 
-import torch
-from torch import Tensor
-from torch.nn.functional import pad
+from xiezi.features.arrays import Array, at_least, clamp, namespace, pad, pick, search_rows
 
-Signature = list[Tensor]
+Signature = list[Array]
 
 
-def _outer(left: Tensor, right: Tensor) -> Tensor:
-    return (left[:, None] * right[None]).flatten(0, 1)
+def _outer(left: Array, right: Array) -> Array:
+    return (left[:, None] * right[None]).reshape(-1, *right.shape[1:])
 
 
-def _plus_cross_terms(total: Tensor, first: Signature, second: Signature, k: int) -> Tensor:
+def _plus_cross_terms(total: Array, first: Signature, second: Signature, k: int) -> Array:
     """Add what the lower levels of two paths give to level k + 1 of the one followed by the other."""
     for j in range(k):
         total = total + _outer(first[j], second[k - 1 - j])
     return total
 
 
-def of_line(move: Tensor, level: int) -> Signature:
+def of_line(move: Array, level: int) -> Signature:
     """The signature of a straight move: its tensor exponential."""
     levels = [move]
     for k in range(2, level + 1):
@@ -43,39 +41,34 @@ def remainder(first: Signature, whole: Signature) -> Signature:
     return second
 
 
-def running(moves: Tensor, level: int) -> Signature:
+def running(moves: Array, level: int) -> Signature:
     """The signature of a polyline up to each of its n + 1 vertices, from its (2, ..., n) moves."""
     lines = of_line(moves, level)
     levels: Signature = []
     for k in range(level):
         gain = _plus_cross_terms(lines[k], [lower[..., :-1] for lower in levels], lines, k)
-        levels.append(pad(gain.cumsum(-1), (1, 0)))
+        levels.append(pad(gain.cumsum(-1), 1, 0))
     return levels
-
-
-def pick(values: Tensor, index: Tensor) -> Tensor:
-    """`values[..., b, index[b, i]]` for every b and i."""
-    return values.gather(-1, index.expand(*values.shape[:-1], -1))
 
 
 class Polylines:
     """A batch of polylines, (2, batch, n), addressed by arc length."""
 
-    def __init__(self, points: Tensor) -> None:
+    def __init__(self, points: Array) -> None:
         self.points = points
-        self.moves = points.diff(dim=-1)
-        self.lengths = torch.hypot(*self.moves)
-        self.arc = pad(self.lengths.cumsum(-1), (1, 0))
-        self._directions = self.moves / self.lengths.clamp_min(1e-9)
+        self.moves = points[..., 1:] - points[..., :-1]
+        self.lengths = namespace(points).hypot(self.moves[0], self.moves[1])
+        self.arc = pad(self.lengths.cumsum(-1), 1, 0)
+        self._directions = self.moves / at_least(self.lengths, 1e-9)
 
-    def locate(self, arc: Tensor) -> tuple[Tensor, Tensor]:
+    def locate(self, arc: Array) -> tuple[Array, Array]:
         """The segment that each arc length falls on, and the move from that segment's start."""
-        segment = (torch.searchsorted(self.arc, arc) - 1).clamp(0, self.moves.shape[-1] - 1)
+        segment = clamp(search_rows(self.arc, arc) - 1, 0, self.moves.shape[-1] - 1)
         return segment, pick(self._directions, segment) * (arc - pick(self.arc, segment))
 
-    def signature(self, start: Tensor, end: Tensor, level: int) -> Signature:
+    def signature(self, start: Array, end: Array, level: int) -> Signature:
         """The exact signature of the stretch between each pair of arc lengths."""
-        segment, move = self.locate(torch.cat([start, end], -1))
+        segment, move = self.locate(namespace(start).concatenate([start, end], -1))
         vertices = [pick(terms, segment) for terms in running(self.moves, level)]
-        up_to = [terms.chunk(2, -1) for terms in concatenate(vertices, of_line(move, level))]
-        return remainder([first for first, _ in up_to], [whole for _, whole in up_to])
+        up_to, count = concatenate(vertices, of_line(move, level)), start.shape[-1]
+        return remainder([terms[..., :count] for terms in up_to], [terms[..., count:] for terms in up_to])

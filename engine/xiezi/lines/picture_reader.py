@@ -15,7 +15,6 @@ from xiezi.lines.method import Method
 from xiezi.lines.search import CANDIDATES, Span, best_reading
 from xiezi.lines.segmenter import Segmenter
 from xiezi.lines.sequencer import Sequencer
-from xiezi.model.choice import models_for
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import page_density
 from xiezi.pictures.tile import tile_of
@@ -71,10 +70,7 @@ class PictureReader:
         if self._loaded is None and self.method is Method.SEGMENT:
             self._loaded = Segmenter(self._recognizer.for_task("image"))
         elif self._loaded is None:
-            model, *others = models_for("line", self._recognizer.given)
-            if others:
-                raise XieziError("Line models cannot be averaged: give just one.")
-            self._loaded = Sequencer(model, self._recognizer.torch_device)
+            self._loaded = Sequencer(self._recognizer.line_runner())
         return self._loaded
 
     def _character(self, candidates: list[Candidate], box: Box) -> LineCharacter:

@@ -1,22 +1,20 @@
 """Read a row with a line model, which finds the characters itself."""
 
 import math
-from copy import deepcopy
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-import torch
 
 from xiezi.charsets import Charset, is_hanzi
-from xiezi.features.settings import PictureSettings
+from xiezi.features.settings import FRAME
 from xiezi.lines.expectations import Expectations
 from xiezi.lines.layout import Row
 from xiezi.lines.marks import INKED
 from xiezi.lines.search import CANDIDATES, Span
-from xiezi.lines.strips import BAND, MARGIN, strip_maps, strip_of
-from xiezi.model.file import Model
-from xiezi.networks.crnn import CRNN, FRAME
+from xiezi.lines.strips import BAND, MARGIN, strip_of
+from xiezi.recognition.ranking import largest
+from xiezi.runtime import Runner
 
 _FAINTEST = 0.03  # A frame with less chance of a character than this is blank.
 _MOST_SKIPPED = 3
@@ -33,29 +31,21 @@ class Peak(NamedTuple):
 
 
 class Sequencer:
-    def __init__(self, model: Model, device: torch.device) -> None:
-        network = deepcopy(model.network).requires_grad_(False)
-        assert isinstance(network, CRNN)
-        network.fold_batch_norm()
-        self.card, self._prior, self._device = model.card, model.prior, device
-        self._network: CRNN = network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._classifier = network.classifier(network.classes)
+    def __init__(self, runner: Runner) -> None:
+        self.card, self._runner = runner.card, runner
         self._admitted: dict[Charset, np.ndarray] = {}
 
     @cached_property
     def expectations(self) -> Expectations:
         return Expectations(self.card.charset, twins=False)
 
-    @torch.inference_mode()
     def peaks(self, strip: np.ndarray) -> list[Peak]:
-        assert isinstance(self.card.features, PictureSettings)
-        maps = strip_maps(torch.tensor(strip, device=self._device)[None], self.card.features)
         runs: list[list[Peak]] = []
-        embeddings, odds = (part[0] for part in self._network.frames(maps))
-        presences = odds.sigmoid().cpu()
-        for frames in (presences > _FAINTEST).nonzero()[:, 0].split(256):
-            logits = (embeddings[frames] @ self._classifier.T).cpu() / self.card.calibration.temperature
-            for frame, row in zip(frames.tolist(), (logits + self._prior).softmax(1).numpy(), strict=True):
+        embeddings, presences = self._runner.frames(strip)
+        present = np.flatnonzero(presences > _FAINTEST)
+        for start in range(0, len(present), 256):
+            frames = present[start : start + 256]
+            for frame, row in zip(frames.tolist(), self._runner.classify(embeddings[frames]), strict=True):
                 peak = Peak(FRAME * (frame + 1), float(presences[frame]), row)
                 if runs and _goes_on(runs[-1], peak):
                     runs[-1].append(peak)
@@ -74,10 +64,8 @@ class Sequencer:
         clear = xs[absent < math.log(0.5)]
         found = {}
         for i, peak in enumerate(peaks):
-            values, places = torch.from_numpy(peak.probabilities[admitted]).topk(
-                min(CANDIDATES, len(admitted))
-            )
-            columns, shape = admitted[places.numpy()], values.double().numpy() + 1e-12
+            columns = admitted[largest(peak.probabilities[admitted], CANDIDATES)]
+            shape = peak.probabilities[columns].astype(float) + 1e-12
             credit = _PER_HANZI if is_hanzi(self.card.charset[columns[0]]) else _PER_SIGN
             outline = _outline(row, xs[i], clear)
             for start in range(max(i - _MOST_SKIPPED, 0), i + 1):

@@ -1,13 +1,8 @@
 """Strips: a row of writing made straight and 48 pixels high, as a line model takes it."""
 
 import numpy as np
-import torch
 from PIL import Image
-from torch import Tensor
-from torch.nn.functional import avg_pool1d, grid_sample
 
-from xiezi.features.gradients import edge_maps
-from xiezi.features.settings import PictureSettings
 from xiezi.lines.layout import Row
 
 HEIGHT = 48
@@ -24,14 +19,9 @@ def strip_of(row: Row) -> np.ndarray:
     xs = (np.arange(width + 2 * MARGIN) + 0.5 - MARGIN) / width
     middles = np.interp(xs * row.ink.shape[1], row.band.xs, row.band.middles) / row.ink.shape[0]
     ys = middles + (np.arange(HEIGHT)[:, None] + 0.5 - HEIGHT / 2) / height
-    grid = torch.tensor(np.stack(np.broadcast_arrays(xs, ys), -1) * 2 - 1, dtype=torch.float32)
-    strip = grid_sample(torch.tensor(np.asarray(image))[None, None], grid[None], align_corners=False)[0, 0]
-    return (strip.clamp_min(0) * (255 / strip.max().clamp_min(1e-6))).round().byte().numpy()
-
-
-def strip_maps(strips: Tensor, settings: PictureSettings) -> Tensor:
-    """Maps of strips, (batch, 48, width), with each stretch of ink brought to the same darkness."""
-    strips = strips.float()
-    squares, sums = (avg_pool1d(ink.sum(1), 33, 1, 16) for ink in (strips * strips, strips))
-    least = 0.2 * strips.amax((1, 2))[:, None] + 1e-6
-    return edge_maps(strips / torch.maximum(squares / sums.clamp_min(1e-6), least)[:, None], settings)
+    # Columns fall on whole pixels, so only the rows need interpolating.
+    pixels = np.pad(np.asarray(image), ((1, 2), (MARGIN, MARGIN)))
+    places, columns = (ys * height + 0.5).clip(0, height + 1), np.arange(len(xs))
+    above, share = places.astype(int), places % 1
+    strip = pixels[above, columns] * (1 - share) + pixels[above + 1, columns] * share
+    return (strip.clip(0) * (255 / max(strip.max(), 1e-6))).round().astype(np.uint8)

@@ -4,21 +4,21 @@ import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from xiezi.model.file import Model
+from xiezi.model.stored import StoredModel
 from xiezi_resources import MODELS
 
 ModelPaths = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
-Given = Mapping[str, Sequence[Model]]
+Given = Mapping[str, Sequence[StoredModel]]
 
 
-def load_given(paths: ModelPaths) -> dict[str, list[Model]]:
+def load_given(paths: ModelPaths) -> dict[str, list[StoredModel]]:
     """The models in these files, by task."""
-    given: dict[str, list[Model]] = {}
+    given: dict[str, list[StoredModel]] = {}
     for path in [paths] if isinstance(paths, str | os.PathLike) else paths or []:
-        model = Model.load(Path(path))
+        model = StoredModel.load(Path(path))
         given.setdefault(model.card.task, []).append(model)
     return given
 
 
-def models_for(task: str, given: Given) -> Sequence[Model]:
-    return given.get(task) or [Model.load(MODELS[task])]
+def models_for(task: str, given: Given) -> Sequence[StoredModel]:
+    return given.get(task) or [StoredModel.load(MODELS[task])]

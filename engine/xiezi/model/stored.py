@@ -1,10 +1,10 @@
 """A model as its file holds it: a card and 8-bit weights, in numpy arrays."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 
@@ -81,9 +81,15 @@ class StoredModel:
         """Return every tensor as the network had it."""
         return {name: self.floats(name) for name in self.tensors if not name.endswith(_STEP)}
 
-    def refusing(self) -> Any:
+    def refusing(self) -> AbstractContextManager[None]:
         """Return a context that turns weights that do not fit the card into a `ModelError`."""
         return _refusing(self.path or self.card.name)
+
+
+class AnyModel(Protocol):
+    """A stored model, or one in training."""
+
+    def stored(self) -> StoredModel: ...
 
 
 @contextmanager

@@ -8,9 +8,6 @@ from torch.nn.functional import normalize
 
 from xiezi.networks.compact import Compact
 
-FRAME = 8
-"""Pixels from one frame to the next. Frame t looks at what is centred on x = 8 (t + 1)."""
-
 _EAGER = 3.0  # The blank is new to a model of single characters, and must be learnt faster than the rest.
 
 

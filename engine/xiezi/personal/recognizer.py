@@ -8,7 +8,6 @@ from functools import cached_property
 
 import numpy as np
 import safetensors.numpy
-import torch
 
 from xiezi.charsets import narrow
 from xiezi.errors import XieziError
@@ -16,7 +15,7 @@ from xiezi.files import atomic_write
 from xiezi.ink import Ink, Strokes
 from xiezi.lexicon import stroke_order
 from xiezi.model.choice import Given, ModelPaths, load_given, models_for
-from xiezi.model.file import Model
+from xiezi.model.stored import AnyModel
 from xiezi.personal.adaptation import Adaptation, directions
 from xiezi.personal.samples import TaughtSample
 from xiezi.personal.store import PersonalStore
@@ -34,12 +33,13 @@ class PersonalRecognizer(Recognizer):
 
     def __init__(
         self,
-        model: Model | Sequence[Model],
-        device: str | torch.device | None = None,
+        model: AnyModel | Sequence[AnyModel],
+        device: object = None,
         store: PersonalStore | None = None,
         given: Given | None = None,
+        wait: bool = True,
     ) -> None:
-        super().__init__(model, device, given)
+        super().__init__(model, device, given, wait)
         self._own_card = self.card
         self.store = PersonalStore() if store is None else store
         self.enabled = True
@@ -54,12 +54,13 @@ class PersonalRecognizer(Recognizer):
     def load(  # type: ignore[override]
         cls,
         path: ModelPaths = None,
-        device: str | torch.device | None = None,
+        device: object = None,
         store: PersonalStore | None = None,
+        wait: bool = True,
     ) -> "PersonalRecognizer":
         """The store is not read until the first recognition, or `refresh`."""
         given = load_given(path)
-        return cls(models_for("ink", given), device, store, given)
+        return cls(models_for("ink", given), device, store, given, wait)
 
     def teach(self, strokes: Strokes | Ink, label: str) -> TaughtSample | None:
         """Learn that this ink is this character. `store.delete([lesson.id])` undoes it."""

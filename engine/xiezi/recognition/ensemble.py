@@ -1,39 +1,10 @@
-"""Several models of one task that answer as one."""
+"""The card of several models that answer as one."""
 
 from collections import ChainMap
 from collections.abc import Sequence
 from dataclasses import replace
 
-import torch
-from torch import Tensor, nn
-
-from xiezi.features.maps import Batch
 from xiezi.model.card import ModelCard
-from xiezi.model.file import Model
-from xiezi.recognition.scorer import Scorer
-
-
-class Ensemble(nn.Module):
-    """The mean of the models' probabilities. A model gives none to a character that it does not know."""
-
-    columns: Tensor
-
-    def __init__(self, models: Sequence[Model], charset: Sequence[str]) -> None:
-        super().__init__()
-        scorers = [Scorer(model) for model in models]
-        self.scorers = nn.ModuleList(scorers)
-        self.width = sum(scorer.width for scorer in scorers)
-        self._classes = len(charset)
-        index = {char: i for i, char in enumerate(charset)}
-        columns = [index[char] for model in models for char in model.card.charset]
-        self.register_buffer("columns", torch.tensor(columns))
-
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        embeddings, rows = (
-            torch.cat(parts, 1) for parts in zip(*(s(batch) for s in self.scorers), strict=True)
-        )
-        total = rows.new_zeros(len(rows), self._classes).index_add_(1, self.columns, rows)
-        return embeddings, total / len(self.scorers)
 
 
 def joint_card(cards: Sequence[ModelCard]) -> ModelCard:

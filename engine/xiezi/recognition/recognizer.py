@@ -1,40 +1,38 @@
 """The public face of the engine."""
 
-import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from copy import deepcopy
 from dataclasses import replace
 from itertools import groupby, islice, tee
 from typing import TypeVar
 
 import numpy as np
-import torch
 from PIL import Image
 
 from xiezi.charsets import Charset
-from xiezi.devices import CPU, describe, parse_device, why_absent
+from xiezi.devices import thread_count
 from xiezi.errors import XieziError
-from xiezi.features.maps import Batch, batch_of, maps_of
+from xiezi.features.arrays import pad
+from xiezi.features.maps import maps_of, padded
 from xiezi.ink import Ink, Sample, Strokes
 from xiezi.ink.tidy import tidy
 from xiezi.language.suggestions import suggest
 from xiezi.model.choice import Given, ModelPaths, load_given, models_for
-from xiezi.model.file import Model
+from xiezi.model.stored import AnyModel
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
 from xiezi.recognition.context import Weigher
-from xiezi.recognition.ensemble import Ensemble, joint_card
+from xiezi.recognition.ranking import largest
 from xiezi.recognition.scorer import Scorer
 from xiezi.recognition.twins import group_of, shares
 from xiezi.results import Candidate, Partner, Reading
+from xiezi.runtime import Runner
 
 Writing = Ink | Picture | np.ndarray
 """An array is a tile: a picture that has been cleaned already."""
 
 _Item = TypeVar("_Item")
-_log = logging.getLogger("xiezi")
 
 
 class Recognizer:
@@ -45,65 +43,77 @@ class Recognizer:
 
     def __init__(
         self,
-        model: Model | Sequence[Model],
-        device: str | torch.device | None = None,
+        model: AnyModel | Sequence[AnyModel],
+        device: object = None,
         given: Given | None = None,
+        wait: bool = True,
     ) -> None:
-        models = [model] if isinstance(model, Model) else model
-        self.card = models[0].card if len(models) == 1 else joint_card([model.card for model in models])
-        if self.card.task == "line":
+        models = [one.stored() for one in (model if isinstance(model, Sequence) else [model])]
+        if models[0].card.task == "line":
             raise XieziError("A line model reads lines, not single characters.")
+        self._scorer, self._wait = Scorer(models, device, wait), wait
+        self.card = self._scorer.card
         self.given = {task: found for task, found in (given or {}).items() if task != self.card.task}
         """The user's models for other tasks."""
         self._others: dict[str, Recognizer] = {}
-        self._classes = len(self.card.charset)
-        self.notice: str | None = None
-        """Says why the CPU took over, if a GPU was absent or failed."""
         self._admitted: dict[Charset, np.ndarray] = {}
         self._weigher: Weigher | None = None
-        self._device = parse_device(device)
-        self._scorer = Scorer(models[0]) if len(models) == 1 else Ensemble(models, self.card.charset)
-        self._on_gpu: Scorer | Ensemble | None = None
-        if reason := why_absent(self._device):
-            self._fall_back(reason)
-        elif self._device != CPU:
-            probe = Ink.of([[(0, 0), (1, 1)]]) if self.card.task == "ink" else np.eye(TILE, dtype=np.uint8)
-            self.perceive([probe])  # Find out now whether it works.
 
     @classmethod
     def load(
-        cls, path: ModelPaths = None, device: str | torch.device | None = None, task: str | None = None
+        cls, path: ModelPaths = None, device: object = None, task: str | None = None, wait: bool = True
     ) -> "Recognizer":
         """Load the shipped models, on the given device or the best one present.
 
         A model file replaces the shipped model of its own task, and several of one task are averaged.
         The recogniser holds the model for `task`: by default that of the first file, or else ink.
+        Without `wait`, the CPU answers until the GPU is ready.
         """
         given = load_given(path)
         task = task or next((task for task in given if task != "line"), "ink")
-        return cls(models_for(task, given), device, given)
+        return cls(models_for(task, given), device, given, wait)
 
     def for_task(self, task: str) -> "Recognizer":
         """The recogniser of `ink` or of an `image`. Its model loads when it is first asked for."""
         if task == self.card.task:
             return self
         if task not in self._others:
-            self._others[task] = Recognizer(models_for(task, self.given), self._device, self.given)
+            self._others[task] = Recognizer(
+                models_for(task, self.given), self._runner.target, self.given, self._wait
+            )
             self._others[task]._others[self.card.task] = self
         return self._others[task]
+
+    def line_runner(self) -> Runner:
+        """Load the line model, on this recogniser's device."""
+        model, *others = models_for("line", self.given)
+        if others:
+            raise XieziError("Line models cannot be averaged: give just one.")
+        return Runner(model, self._runner.target, self._wait)
 
     @property
     def device(self) -> str:
         """`cuda`, `mps` or `cpu`."""
-        return self._device.type
-
-    @property
-    def torch_device(self) -> torch.device:
-        return self._device
+        return self._runner.device
 
     @property
     def device_name(self) -> str:
-        return describe(self._device)
+        return self._runner.device_name
+
+    @property
+    def notice(self) -> str | None:
+        """Why the CPU took over, if a GPU was absent or failed."""
+        return next((runner.notice for runner in self._scorer.runners if runner.notice), None)
+
+    @property
+    def reads_unfinished(self) -> bool:
+        """Whether the model has a head for unfinished ink."""
+        heads = (runner.card.network.get("unfinished") for runner in self._scorer.runners)
+        return self.card.task == "ink" and all(heads)
+
+    @property
+    def _runner(self) -> Runner:
+        return self._scorer.runners[-1]
 
     @property
     def weigher(self) -> Weigher:
@@ -113,13 +123,20 @@ class Recognizer:
         return self._weigher
 
     def recognize(
-        self, strokes: Strokes | Ink, top: int = 10, charset: str | None = None, context: str | None = None
+        self,
+        strokes: Strokes | Ink,
+        top: int = 10,
+        charset: str | None = None,
+        context: str | None = None,
+        unfinished: bool = False,
     ) -> list[Candidate]:
         """The likeliest characters, best first. Empty ink has none.
 
         `context` is the text before the character. Without any, shape alone decides.
+        With `unfinished`, they are the characters that the strokes may be the beginning of.
         """
-        return self.examine(Ink.of(strokes), top, charset, context=context).candidates
+        recognizer = self.for_task("ink")
+        return recognizer.rank(recognizer._row(Ink.of(strokes), context, unfinished), top, charset)
 
     def recognize_image(
         self,
@@ -137,21 +154,25 @@ class Recognizer:
         return suggest(context, top, charset)
 
     def recognize_many(
-        self, writings: Iterable[Strokes | Writing], top: int = 10, charset: str | None = None
+        self,
+        writings: Iterable[Strokes | Writing],
+        top: int = 10,
+        charset: str | None = None,
+        unfinished: bool = False,
     ) -> Iterator[list[Candidate]]:
         """`recognize` for each ink or picture in turn, in batches."""
         for task, run in groupby(map(_prepared, writings), task_of):
             recognizer = self.for_task(task)
             for batch in recognizer.batches(run):
-                for row in recognizer.probabilities(batch):
+                for row in recognizer._rows(batch, unfinished):
                     yield recognizer.rank(row, top, charset)
 
     def recognize_samples(
-        self, samples: Iterable[Sample], top: int = 10, charset: str | None = None
+        self, samples: Iterable[Sample], top: int = 10, charset: str | None = None, unfinished: bool = False
     ) -> Iterator[tuple[Sample, list[Candidate]]]:
         """Each sample of a data file with its candidates. Pictures can be large, and are left out."""
         pairs, ahead = tee(map(_without_picture, samples))
-        found = self.recognize_many((writing for _, writing in ahead), top, charset)
+        found = self.recognize_many((writing for _, writing in ahead), top, charset, unfinished)
         return zip((sample for sample, _ in pairs), found, strict=True)
 
     def examine(
@@ -161,14 +182,13 @@ class Recognizer:
         charset: str | None = None,
         maps: bool = False,
         context: str | None = None,
+        unfinished: bool = False,
     ) -> Reading:
         """The candidates, with what a pad shows beside them."""
         writing = _prepared(writing)
         if task_of(writing) != self.card.task:
-            return self.for_task(task_of(writing)).examine(writing, top, charset, maps, context)
-        row = self.probabilities([writing])[0]
-        if context is not None and context != "":
-            row = self.weigher.in_context(row, context)
+            return self.for_task(task_of(writing)).examine(writing, top, charset, maps, context, unfinished)
+        row = self._row(writing, context, unfinished)
         candidates = self.rank(row, top, charset)
         if _is_blank(writing):
             return Reading()
@@ -197,35 +217,59 @@ class Recognizer:
     def batches(self, items: Iterable[_Item]) -> Iterator[list[_Item]]:
         """Items in lists of the length that suits this device."""
         iterator = iter(items)
-        while batch := list(islice(iterator, 32 if self._device == CPU else 512)):
+        while batch := list(islice(iterator, max(32, 16 * thread_count()) if self.device == "cpu" else 512)):
             yield batch
 
     def probabilities(self, writings: Sequence[Writing]) -> np.ndarray:
         """A row for each writing of this task, a column for each of `card.charset`. Blanks get zeros."""
         return self.perceive(writings)[1]
 
-    def perceive(self, writings: Sequence[Writing]) -> tuple[np.ndarray, np.ndarray]:
+    def perceive(
+        self, writings: Sequence[Writing], unfinished: bool = False
+    ) -> tuple[np.ndarray, np.ndarray]:
         """The network's embeddings, and its probabilities for the model's own classes."""
         prepared = [*map(_prepared, writings)]
         if any(task_of(writing) != self.card.task for writing in prepared):
             raise XieziError(
                 f"This is a model for {'pen ink' if self.card.task == 'ink' else 'pictures'} alone."
             )
-        sizes = (self._scorer.width, self._classes)
+        if unfinished and self.card.task != "ink":
+            raise XieziError("Only pen ink can be read as unfinished, not pictures.")
+        if unfinished and not self.reads_unfinished:
+            raise XieziError(f"The model {self.card.name} was not trained to read unfinished ink.")
+        written = [i for i, writing in enumerate(prepared) if not _is_blank(writing)]
+        found = self._scorer([_tidied(prepared[i]) for i in written], unfinished) if written else None
+        if found and len(written) == len(prepared):
+            return found
+        sizes = (self._scorer.width, len(self._scorer.card.charset))
         embeddings, rows = (np.zeros((len(prepared), size), np.float32) for size in sizes)
-        if written := [i for i, writing in enumerate(prepared) if not _is_blank(writing)]:
-            embeddings[written], rows[written] = self._score(_batch([prepared[i] for i in written]))
+        if found:
+            embeddings[written], rows[written] = found
         return embeddings, rows
 
     def rank(self, row: np.ndarray, top: int = 10, charset: str | None = None) -> list[Candidate]:
         """The best candidates in one row of probabilities. A filter leaves confidences as they are."""
         _check_top(top)
-        admitted = self._admitted_by(Charset.named(charset))
-        if not row.any():
+        if (allowed := Charset.named(charset)) is Charset.ALL:
+            columns = largest(row, top)
+        else:
+            admitted = self._admitted_by(allowed)
+            columns = admitted[largest(row[admitted], top)]
+        confidences, chars = row[columns].tolist(), self.card.charset
+        if not any(confidences) and not row.any():
             return []
-        values, places = torch.from_numpy(row[admitted]).topk(min(top, len(admitted)))
-        chars = [self.card.charset[i] for i in admitted[places.numpy()]]
-        return list(map(Candidate, chars, values.tolist()))
+        return list(map(Candidate, [chars[i] for i in columns.tolist()], confidences))
+
+    def _row(self, writing: Writing, context: str | None, unfinished: bool) -> np.ndarray:
+        row = self._rows([writing], unfinished)[0]
+        return row if context is None or context == "" else self.weigher.in_context(row, context)
+
+    def _rows(self, writings: Sequence[Writing], unfinished: bool) -> np.ndarray:
+        if not unfinished:
+            return self.probabilities(writings)
+        rows = self.perceive(writings, unfinished)[1]
+        # Characters that a user has taught are known only whole.
+        return pad(rows, 0, len(self.card.charset) - rows.shape[1])
 
     def _admitted_by(self, charset: Charset) -> np.ndarray:
         if charset not in self._admitted:
@@ -233,29 +277,8 @@ class Recognizer:
         return self._admitted[charset]
 
     def _maps(self, writing: Ink | np.ndarray) -> dict[str, np.ndarray]:
-        maps = maps_of(_batch([writing]), self.card.features)[0].contiguous().numpy()
+        maps = maps_of(padded([_tidied(writing)]), self.card.features)[0]
         return dict(zip(self.card.features.channels, maps, strict=True))
-
-    @torch.inference_mode()
-    def _score(self, batch: Batch) -> tuple[np.ndarray, np.ndarray]:
-        if self._device != CPU:
-            try:
-                self._on_gpu = self._on_gpu or deepcopy(self._scorer).to(self._device)
-                embeddings, rows = (tensor.cpu().numpy() for tensor in self._on_gpu(batch))
-                if np.isfinite(rows).all():
-                    return embeddings, rows
-                reason = "its results were not numbers"
-            # A torch built without CUDA raises AssertionError.
-            except (RuntimeError, AssertionError) as error:
-                reason = str(error).strip().partition("\n")[0]
-            self._fall_back(reason)
-        embeddings, rows = self._scorer(batch)
-        return embeddings.numpy(), rows.numpy()
-
-    def _fall_back(self, reason: str) -> None:
-        self.notice = f"Running on the CPU, because {self.device.upper()} failed: {reason.rstrip('.')}."
-        self._device, self._on_gpu = CPU, None
-        _log.warning(self.notice)
 
 
 def task_of(writing: Writing) -> str:
@@ -278,8 +301,8 @@ def _is_blank(writing: Ink | np.ndarray) -> bool:
     return not (len(writing) if isinstance(writing, Ink) else writing.any())
 
 
-def _batch(writings: Sequence[Ink | np.ndarray]) -> Batch:
-    return batch_of([tidy(writing) if isinstance(writing, Ink) else writing for writing in writings])
+def _tidied(writing: Ink | np.ndarray) -> Ink | np.ndarray:
+    return tidy(writing) if isinstance(writing, Ink) else writing
 
 
 def _check_top(top: int) -> None:

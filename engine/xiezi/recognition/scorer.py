@@ -1,44 +1,41 @@
-"""A model made ready to answer: batch norm folded, classifier fixed, calibration applied."""
+"""From writing to probabilities, by one model or by the mean of several."""
 
-from copy import deepcopy
+from collections.abc import Sequence
 
-import torch
-from torch import Tensor, nn
+import numpy as np
 
-from xiezi.features.maps import Batch, maps_of
-from xiezi.model.file import Model
+from xiezi.ink import Ink
+from xiezi.model.stored import StoredModel
+from xiezi.recognition.ensemble import joint_card
 from xiezi.recognition.twins import Twins
+from xiezi.runtime import Runner
 
 
-class Scorer(nn.Module):
-    classifier: Tensor
-    """A column for each class. A CPU streams it from memory twice as fast as it would rows."""
-    prior: Tensor
+class Scorer:
+    """In a mean, a model gives nothing to a character that it does not know."""
 
-    def __init__(self, model: Model) -> None:
-        super().__init__()
-        self.features = model.card.features
-        # The class rows are most of a model, so the copy of the network goes without them.
-        classes = model.network.classes
-        self.width = classes.shape[1]
-        self.network = deepcopy(model.network, {id(classes): None}).cpu().requires_grad_(False)
-        self.network.fold_batch_norm()
-        rows = torch.empty(classes.T.shape).T
-        for ready, raw in zip(rows.split(512), classes.detach().split(512), strict=True):
-            ready.copy_(self.network.classifier(raw) / model.card.calibration.temperature)
-        self.register_buffer("classifier", rows.T)
-        self.register_buffer("prior", model.prior.clone())
-        self._twins = Twins(model.card.charset)
-        self.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    def __init__(self, models: Sequence[StoredModel], device: object, wait: bool) -> None:
+        self.card = models[0].card if len(models) == 1 else joint_card([model.card for model in models])
+        self.runners: list[Runner] = []
+        for model in models:  # A device that has failed is not tried again.
+            self.runners.append(Runner(model, self.runners[-1].target if self.runners else device, wait))
+        self.width = sum(runner.width for runner in self.runners)
+        self._twins = [Twins(model.card.charset) for model in models]
+        self._columns = []
+        if len(models) > 1:
+            index = {char: i for i, char in enumerate(self.card.charset)}
+            self._columns = [np.array([index[char] for char in model.card.charset]) for model in models]
 
-    def twins(self, probabilities: Tensor) -> Tensor:
-        return torch.from_numpy(self._twins(probabilities.cpu().numpy())).to(probabilities.device)
-
-    def embed(self, batch: Batch) -> Tensor:
-        return self.network.embed(maps_of(batch.to(self.prior.device), self.features, self.network.pool))
-
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """Each sample's embedding, and the probability of every class."""
-        embeddings = self.embed(batch)
-        logits = torch.addmm(self.prior, embeddings, self.classifier)
-        return embeddings, self.twins(logits.softmax(1))
+    def __call__(
+        self, writings: Sequence[Ink | np.ndarray], unfinished: bool
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Return the embedding of each tidy ink or tile, and its probability for every class."""
+        embeddings = [runner.embed(writings, unfinished) for runner in self.runners]
+        each = zip(self.runners, self._twins, embeddings, strict=True)
+        rows = [twins(runner.classify(embedded, unfinished)) for runner, twins, embedded in each]
+        if len(rows) == 1:
+            return embeddings[0], rows[0]
+        mean = np.zeros((len(writings), len(self.card.charset)), np.float32)
+        for columns, own in zip(self._columns, rows, strict=True):
+            mean[:, columns] += own / len(rows)
+        return np.hstack(embeddings), mean

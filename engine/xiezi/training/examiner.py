@@ -1,6 +1,7 @@
 """Validate a model during its run, and calibrate it and find its confusable partners at the end."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -12,13 +13,13 @@ from xiezi.analysis.evaluation.scores import Scores
 from xiezi.analysis.partners import PartnerMiner
 from xiezi.analysis.thresholds import ThresholdFinder
 from xiezi.features.batch import InkBatch
-from xiezi.features.maps import batch_of
+from xiezi.features.maps import batch_of, maps_of
 from xiezi.ink import Ink
 from xiezi.model.card import Calibration
 from xiezi.model.file import Model
 from xiezi.networks import Network
 from xiezi.recognition.recognizer import Recognizer
-from xiezi.recognition.scorer import Scorer
+from xiezi.recognition.twins import Twins
 from xiezi.synthesis.augment import augment
 from xiezi.synthesis.draw import as_bytes, draw
 from xiezi.training.prepare import Course
@@ -104,15 +105,18 @@ class Examiner:
         inks, classes = self._samples(count)
         if len(inks) < _FEWEST_TO_CALIBRATE:
             return model.card.calibration.temperature
-        scorer = Scorer(replace(model, card=replace(model.card, calibration=Calibration()))).to(self._device)
+        network, twins = deepcopy(model.network).to(self._device).eval(), Twins(model.card.charset)
         # Other ink is easier than held-out ink, so it is never a reason to be surer.
         choices = np.geomspace(0.6 if self._real else 1.0, 2.5, 36)
-        losses = torch.zeros(len(choices), device=self._device)
+        losses = torch.zeros(len(choices))
         for start in range(0, len(inks), 32):
-            logits = scorer.embed(batch_of(inks[start : start + 32])) @ scorer.classifier
-            labels = torch.tensor(classes[start : start + 32], device=self._device)[:, None]
+            batch = batch_of(inks[start : start + 32]).to(self._device)
+            logits = network(maps_of(batch, model.card.features, network.pool)).cpu()
+            labels = torch.tensor(classes[start : start + 32])[:, None]
             for i, temperature in enumerate(choices):
-                probabilities = scorer.twins((logits / temperature + scorer.prior).softmax(1))
+                probabilities = torch.from_numpy(
+                    twins((logits / temperature + model.prior.cpu()).softmax(1).numpy())
+                )
                 losses[i] -= (probabilities.gather(1, labels) + 1e-6).log().sum()
         return round(float(choices[int(losses.argmin())]), 4)
 

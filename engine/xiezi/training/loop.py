@@ -9,9 +9,9 @@ from dataclasses import asdict
 
 import torch
 
-from xiezi.devices import describe, parse_device, why_absent
 from xiezi.errors import TrainingError, XieziError
 from xiezi.model.container import read_container, write_container
+from xiezi.runtime.gpu.devices import describe, parse_device, why_absent
 from xiezi.training.events import Event
 from xiezi.training.loader import lessons
 from xiezi.training.prepare import Course, Inputs

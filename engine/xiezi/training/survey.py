@@ -11,13 +11,13 @@ import numpy as np
 import torch
 
 from xiezi.data.sources import Source, find_sources
-from xiezi.devices import available_devices, describe, why_absent
 from xiezi.errors import DataError
 from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
+from xiezi.runtime.gpu.devices import available_devices, describe, why_absent
 from xiezi.synthesis.augment import augment
 from xiezi.synthesis.draw import as_bytes, draw, vary
 from xiezi.synthesis.font import BUNDLED, Font

@@ -15,6 +15,7 @@ from xiezi.model.card import Calibration
 from xiezi.model.file import Model
 from xiezi.networks import Network
 from xiezi.results import Candidate
+from xiezi.runtime import Runner
 from xiezi.training.line.feed import LENGTH, WIDTH
 from xiezi.training.line.scribe import Scribe
 from xiezi.training.line.texts import Texts
@@ -71,7 +72,7 @@ class LineExaminer:
 
     def _read(self, model: Model, count: int) -> tuple[list[_Pair], int, int]:
         """The pairs, the number of characters, and how many were left out or put in."""
-        sequencer, length, missed = Sequencer(model, self._device), 0, 0
+        sequencer, length, missed = Sequencer(Runner(model.stored(), self._device)), 0, 0
         pairs: list[_Pair] = []
         for strip, text in self._lines(count):
             rows = [peak.probabilities for peak in sequencer.peaks(strip) if peak.presence > 0.5]

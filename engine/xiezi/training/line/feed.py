@@ -7,8 +7,8 @@ import torch
 from torch import Tensor
 from torch.utils.data import Dataset
 
+from xiezi.features.settings import FRAME
 from xiezi.lines.strips import HEIGHT
-from xiezi.networks.crnn import FRAME
 from xiezi.training.corpus import Corpus
 from xiezi.training.deck import Deck
 from xiezi.training.line.scribe import Scribe, Written

@@ -4,8 +4,8 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from xiezi.features.gradients import strip_maps
 from xiezi.features.settings import PictureSettings
-from xiezi.lines.strips import strip_maps
 from xiezi.networks.crnn import CRNN
 from xiezi.training.learner import Learner
 from xiezi.training.line.feed import UNKNOWN, LineLesson

@@ -1,0 +1,1 @@
+"""Running models on CUDA and MPS, in torch."""
