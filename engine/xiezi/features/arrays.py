@@ -67,11 +67,11 @@ def min_to_come(array: Array) -> Array:
     return array.flip(-1).cummin(-1).values.flip(-1)
 
 
-def search_rows(rows: Array, values: Array) -> Array:
-    """Return where each row of `values` would go in the same sorted row of `rows`."""
-    if isinstance(rows, np.ndarray):
-        return np.array([row.searchsorted(some) for row, some in zip(rows, values, strict=True)])
-    return namespace(rows).searchsorted(rows, values)
+def intervals(edges: Array, values: Array) -> Array:
+    """Return the interval of each sorted row of `edges` that holds each value, or else the nearest."""
+    if isinstance(edges, np.ndarray):
+        return np.array([row.searchsorted(some) for row, some in zip(edges[:, 1:-1], values, strict=True)])
+    return (namespace(edges).searchsorted(edges, values) - 1).clamp(0, edges.shape[-1] - 2)
 
 
 def pick(values: Array, index: Array) -> Array:

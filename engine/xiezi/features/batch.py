@@ -30,6 +30,8 @@ class InkBatch(NamedTuple):
     def padded(cls, inks: Sequence[Ink]) -> "InkBatch":
         """Batch inks that are tidy and not empty, as numpy arrays."""
         lengths = np.array([len(ink) for ink in inks])
+        if len(inks) == 1:
+            return cls(inks[0].points.T[:, None].astype(np.float32, order="C"), inks[0].down[None], lengths)
         column = np.arange(lengths.max())
         rows = (lengths.cumsum() - lengths)[:, None] + np.minimum(column, lengths[:, None] - 1)
         points = np.concatenate([ink.points for ink in inks], dtype=np.float32).T[:, rows]

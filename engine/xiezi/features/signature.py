@@ -4,7 +4,7 @@ A signature is a list of tensors, one for each level from 1 up. Level k has 2**k
 x, y; xx, xy, yx, yy; and so on. Level 0 is always 1 and is left out. The other dimensions are free.
 """
 
-from xiezi.features.arrays import Array, at_least, clamp, namespace, pad, pick, search_rows
+from xiezi.features.arrays import Array, at_least, intervals, namespace, pad, pick
 
 Signature = list[Array]
 
@@ -63,7 +63,7 @@ class Polylines:
 
     def locate(self, arc: Array) -> tuple[Array, Array]:
         """The segment that each arc length falls on, and the move from that segment's start."""
-        segment = clamp(search_rows(self.arc, arc) - 1, 0, self.moves.shape[-1] - 1)
+        segment = intervals(self.arc, arc)
         return segment, pick(self._directions, segment) * (arc - pick(self.arc, segment))
 
     def signature(self, start: Array, end: Array, level: int) -> Signature:

@@ -14,7 +14,6 @@ from xiezi.model.stored import StoredModel
 from xiezi.runtime.cpu.graph import Graph
 
 _EPSILON = 1e-5  # batch norm's
-_SIGNED_HEADROOM = 1.5
 
 
 class Value(NamedTuple):
@@ -132,7 +131,7 @@ class Layers:
 
     def _next_grid(self, signed: bool) -> Value:
         assert self._peaks is not None
-        return Value("", signed, max(next(self._peaks), 1e-6) * (_SIGNED_HEADROOM if signed else 1) / 127)
+        return Value("", signed, max(next(self._peaks), 1e-6) / 127)
 
     def _weights(self, norm: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The next layer's whole numbers, steps and bias. Its batch norm changes only their rows' steps."""
