@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Iterator, KeysView
+from collections.abc import Container, Iterator, KeysView, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from xiezi.ink import Ink
-from xiezi_resources import TEMPLATES
+from xiezi_resources import TEMPLATE_FILES
 
 
 @dataclass(frozen=True)
@@ -34,38 +34,43 @@ class Part:
 class Template:
     label: str
     origin: str
-    """`traced` from a font, `composed` from components, or `drawn`."""
+    """`traced` from a font, from `kanjivg`, `composed` from components, or `drawn`."""
     ink: Ink
     """In the unit square."""
     whole: Part
 
 
-def load_templates(path: Path = TEMPLATES) -> dict[str, list[Template]]:
-    """Each character's templates. Hanzi have one; letters and signs may have several."""
+def load_templates(*paths: Path, only: Container[str] | None = None) -> dict[str, list[Template]]:
+    """Each character's templates, from these files or the bundled ones. Its Chinese form comes first."""
     templates: dict[str, list[Template]] = {}
-    with gzip.open(path, "rt", encoding="utf-8") as lines:
-        for template in map(_template, lines):
-            templates.setdefault(template.label, []).append(template)
+    for path in paths or TEMPLATE_FILES:
+        for label, line in _records(path):
+            if only is None or label in only:
+                templates.setdefault(label, []).append(_template(line))
     return templates
 
 
-def first_template(char: str) -> Template | None:
+def first_template(char: str, files: Sequence[Path] = TEMPLATE_FILES) -> Template | None:
     """One character's first template, with no need to parse the others."""
-    line = _first_lines().get(char)
-    return None if line is None else _template(line)
-
-
-def templated_characters() -> KeysView[str]:
-    return _first_lines().keys()
+    return next((_template(lines[char]) for lines in map(_first_lines, files) if char in lines), None)
 
 
 @cache
-def _first_lines() -> dict[str, bytes]:
+def templated_characters() -> KeysView[str]:
+    return dict.fromkeys(label for path in TEMPLATE_FILES for label, _ in _records(path)).keys()
+
+
+@cache
+def _first_lines(path: Path) -> dict[str, bytes]:
     """Each character's first record, still as JSON: parsing them all would take seconds."""
-    first: dict[str, bytes] = {}
-    for line in gzip.decompress(TEMPLATES.read_bytes()).splitlines():
-        first.setdefault(json.loads(line.partition(b',"origin":')[0] + b"}")["label"], line)
-    return first
+    return dict(reversed([*_records(path)]))
+
+
+def _records(path: Path) -> Iterator[tuple[str, bytes]]:
+    """Each line of the file, with its label."""
+    with gzip.open(path) as lines:
+        for line in lines:
+            yield json.loads(line[: line.index(b',"origin":')] + b"}")["label"], line
 
 
 def _template(line: str | bytes) -> Template:

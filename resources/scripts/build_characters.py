@@ -1,6 +1,7 @@
 """Derive characters.tsv: which hanzi Xiezi knows, their standards, script and everyday flag."""
 
 import argparse
+import unicodedata
 from pathlib import Path
 
 from unihan import read_unihan, variants
@@ -8,6 +9,8 @@ from unihan import read_unihan, variants
 OUT = Path(__file__).parents[1] / "xiezi_resources" / "characters" / "characters.tsv"
 
 EXTRA_CANTONESE = "噉搵々"
+# Forms in personal names that no list below has.
+NAME_FORMS = "𠮷𠀋𡈽𠘨𡌛𣘺𥔎𦚰𠮟﨑﨔﨟﨤𪚲"
 EVERYDAY_CANTONESE = (
     "佢哋喺咗啲乜嘢嘅唔冇咁噉咩嚟睇嗰啦喎囉啱攞搵諗畀俾瞓嘥嬲靚嘞喇啫咋㗎噃嗱咪嚿揸揀"
     "拎掂冚孭氹曬晒攰餸嗌嘈啩吖呃咯嚇吓噏撳揼冧啖嗒𨋢乸"
@@ -27,7 +30,10 @@ def encoded(codec: str, first: int, last: int) -> set[str]:
 
 
 def build_rows(unihan_folder: Path, medians_folder: Path) -> list[tuple[str, str, str, str]]:
-    unihan = read_unihan(unihan_folder, "kTGH", "kIICore", "kTraditionalVariant", "kSimplifiedVariant")
+    lists = {"big5-all": "kBigFive", "hkscs": "kHKSCS", "joyo": "kJoyoKanji", "jinmeiyo": "kJinmeiyoKanji"}
+    lists |= {"jis": "kJis0", "jis0213": "kJIS0213"}
+    fields = ("kTGH", "kIICore", "kTraditionalVariant", "kSimplifiedVariant", *lists.values())
+    unihan = read_unihan(unihan_folder, *fields)
     sets = {
         "gb1": encoded("gb2312", 0xB0A1, 0xD7FE),
         "gb2": encoded("gb2312", 0xD8A1, 0xF7FE),
@@ -37,6 +43,12 @@ def build_rows(unihan_folder: Path, medians_folder: Path) -> list[tuple[str, str
         | set(EXTRA_CANTONESE),
         "traced": {path.stem for path in medians_folder.glob("?.json")},
     }
+    # A compatibility ideograph is the same character as the one that it normalises to.
+    sets |= {name: {unicodedata.normalize("NFC", c) for c in unihan[field]} for name, field in lists.items()}
+    sets["names"] = set(NAME_FORMS)
+    sets["basic"], sets["ext-a"] = (
+        set(map(chr, range(*ends))) for ends in ((0x4E00, 0xA000), (0x3400, 0x4DC0))
+    )
     if not sets["traced"]:
         raise SystemExit(f"{medians_folder}: no character files of hanzi-writer-data here")
     traditional_of = {char: variants(value) for char, value in unihan["kTraditionalVariant"].items()}
@@ -45,10 +57,10 @@ def build_rows(unihan_folder: Path, medians_folder: Path) -> list[tuple[str, str
     in_traditional_text = sets["big5"] | sets["cantonese"] | set(ALSO_TRADITIONAL)
     traditional_lists = (sets["big5"] | set(EVERYDAY_TRADITIONAL)) - set(EVERYDAY_CANTONESE)
 
-    known = set().union(*sets.values())
+    listed = in_simplified_text | in_traditional_text | sets["traced"]
 
     def script(char: str) -> str:
-        if char in EVERYDAY_CANTONESE and known.isdisjoint(simplified_of.get(char, ())):
+        if char in EVERYDAY_CANTONESE and listed.isdisjoint(simplified_of.get(char, ())):
             return "both"
         if set(traditional_of.get(char, ())) - {char} and char not in in_traditional_text:
             return "simplified"
@@ -66,7 +78,7 @@ def build_rows(unihan_folder: Path, medians_folder: Path) -> list[tuple[str, str
             script(char),
             str(int(char in everyday)),
         )
-        for char in sorted(known)
+        for char in sorted(set().union(*sets.values()))
     ]
 
 

@@ -1,18 +1,20 @@
-"""Derive templates.jsonl.gz: a stroke template for every character in the table, and the drawn signs."""
+"""Derive the stroke templates: traced and drawn ones, composed ones, and Japanese forms."""
 
 import argparse
 import gzip
 import json
 import math
 import random
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from component_trees import traced_glyphs
 from composer import CannotCompose, Composer
-from decompositions import Split, read_cjk_decomp, read_dictionary, simplified_description
+from decompositions import Split, read_babelstone, read_cjk_decomp, read_dictionary, simplified_description
 from drawn import drawn_glyphs
 from glyphs import Glyph
+from kanjivg import read_kanjivg
 from medians import read_medians
 from recipes import MISTRACED, SIMPLIFIED_RADICALS, read_recipes
 from unihan import read_unihan, variants
@@ -25,6 +27,11 @@ NOTICE = (
     "rescaled, trimmed, simplified and recombined into further characters. "
     "See licences/characters-NOTICE.txt."
 )
+KANJI_NOTICE = (
+    "Derived from KanjiVG (Copyright 2009-2011 Ulrich Apel, kanjivg.tagaini.net), under CC BY-SA 3.0. "
+    "Modified for Xiezi: curves made polylines and recombined. See licences/characters-NOTICE.txt."
+)
+Records = list[dict[str, Any]]
 
 
 def read_descriptions(cjk_decomp: Path, unihan: dict[str, dict[str, str]]) -> dict[str, Split | str]:
@@ -38,7 +45,7 @@ def read_descriptions(cjk_decomp: Path, unihan: dict[str, dict[str, str]]) -> di
     return descriptions
 
 
-def build(args: argparse.Namespace) -> list[dict[str, Any]]:
+def build(args: argparse.Namespace) -> None:
     unihan = read_unihan(args.unihan, "kSimplifiedVariant", "kTraditionalVariant", "kTotalStrokes")
     descriptions = read_descriptions(args.decompositions, unihan)
     strokes = {char: own for char, own in read_medians(args.medians).items() if char not in MISTRACED}
@@ -50,32 +57,50 @@ def build(args: argparse.Namespace) -> list[dict[str, Any]]:
     traced = traced_glyphs(strokes, read_dictionary(args.dictionary), descriptions)
     stroke_counts = {char: int(value.split()[0]) for char, value in unihan["kTotalStrokes"].items()}
     redrawn = {glyph.name: glyph for glyph in drawn_glyphs() if glyph.name in MISTRACED}
-    composer = Composer(traced | redrawn, descriptions, read_recipes(), stroke_counts)
+    alternatives = read_babelstone(args.mojidata)
+    composer = Composer(traced | redrawn, descriptions, read_recipes(), stroke_counts, alternatives)
     if hidden:
-        return recomposed(hidden, args.hide, composer)
+        return write(recomposed(hidden, args.hide, composer), args.out / "composed.jsonl.gz", NOTICE)
+
     table = [line.split("\t")[0] for line in args.characters.read_text("utf-8").splitlines()[1:]]
-    return all_templates(table, traced, composer)
+    drawn, kanji = drawn_glyphs(), read_kanjivg(args.kanjivg)
+    done = traced.keys() | {glyph.name for glyph in drawn}
+    first = [traced[char].to_json("traced") for char in table if char in traced]
+    write(first + [glyph.to_json("drawn") for glyph in drawn], args.out / "templates.jsonl.gz", NOTICE)
+
+    # A traced Japanese form is better than a composed one whose strokes do not add up.
+    composed = {
+        char: glyph
+        for char, glyph in all_composed([char for char in table if char not in done], composer).items()
+        if char not in kanji or not composer.miscount(char, glyph)
+    }
+    write([glyph.to_json("composed") for glyph in composed.values()], args.out / "composed.jsonl.gz", NOTICE)
+
+    # The two sources' licences differ, so no template mixes their strokes.
+    rest = [char for char in table if not (char in done or char in composed or char in kanji)]
+    late = all_composed(rest, Composer(kanji, descriptions, {}, stroke_counts, alternatives))
+    japanese = [kanji[char].to_json("kanjivg") for char in table if char in kanji]
+    write(
+        japanese + [glyph.to_json("composed") for glyph in late.values()],
+        args.out / "kanji.jsonl.gz",
+        KANJI_NOTICE,
+    )
+    lacking = "".join(char for char in rest if char not in late)
+    (args.out / "uncomposed.txt").write_bytes(f"{lacking}\n".encode())
+    print(f"{len(lacking)} characters cannot be composed")
 
 
-def all_templates(table: list[str], traced: dict[str, Glyph], composer: Composer) -> list[dict[str, Any]]:
-    drawn = drawn_glyphs()
-    drawn_labels = {glyph.name for glyph in drawn}
-    templates, failures = [], []
-    for char in table:
-        if char in traced:
-            templates.append(traced[char].to_json("traced"))
-        elif char not in drawn_labels:
-            try:
-                templates.append(composer.compose(char).to_json("composed"))
-            except CannotCompose as error:
-                failures.append(f"{char} (lacks {error})")
-    if failures:
-        raise SystemExit(f"Cannot compose {', '.join(failures)}: add to recipes.py")
-    return templates + [glyph.to_json("drawn") for glyph in drawn]
+def all_composed(chars: list[str], composer: Composer) -> dict[str, Glyph]:
+    """Those of the characters that can be composed."""
+    glyphs = {}
+    for char in chars:
+        with suppress(CannotCompose):
+            glyphs[char] = composer.compose(char)
+    return glyphs
 
 
-def recomposed(hidden: list[str], count: int, composer: Composer) -> list[dict[str, Any]]:
-    templates: list[dict[str, Any]] = []
+def recomposed(hidden: list[str], count: int, composer: Composer) -> Records:
+    templates: Records = []
     for char in hidden:
         try:
             templates.append(composer.compose(char).to_json("composed"))
@@ -86,12 +111,13 @@ def recomposed(hidden: list[str], count: int, composer: Composer) -> list[dict[s
     raise SystemExit(f"Only {len(templates)} of the hidden characters can be composed: hide fewer")
 
 
-def write(templates: list[dict[str, Any]], path: Path) -> None:
+def write(templates: Records, path: Path, notice: str) -> None:
     """Write gzipped JSON Lines with no time stamp, and with the notice as the gzip comment."""
     lines = (json.dumps(template, ensure_ascii=False, separators=(",", ":")) + "\n" for template in templates)
     packed = gzip.compress("".join(lines).encode(), mtime=0)
     header = b"\x1f\x8b\x08\x10" + bytes(4) + b"\x02\xff"  # deflate, has a comment, no time, any system
-    path.write_bytes(header + NOTICE.encode("ascii") + b"\0" + packed[len(header) :])
+    path.write_bytes(header + notice.encode("ascii") + b"\0" + packed[len(header) :])
+    print(f"{path}: {len(templates):,} templates", flush=True)
 
 
 def arguments() -> argparse.Namespace:
@@ -102,25 +128,19 @@ def arguments() -> argparse.Namespace:
         "--dictionary", type=Path, required=True, help="Make Me a Hanzi's dictionary.txt[.gz]"
     )
     parser.add_argument("--decompositions", type=Path, required=True, help="cjk-decomp.txt")
+    parser.add_argument("--mojidata", type=Path, required=True, help="moji.db, for BabelStone's descriptions")
+    parser.add_argument("--kanjivg", type=Path, required=True, help="folder of KanjiVG's SVG files")
     parser.add_argument("--characters", type=Path, default=CHARACTERS / "characters.tsv")
-    parser.add_argument("--out", type=Path, help="default: the shipped file")
+    parser.add_argument("--out", type=Path, default=CHARACTERS, help="a folder; default: the shipped one")
     parser.add_argument(
         "--hide", type=int, default=0, metavar="N", help="hide N traced characters, and compose only those"
     )
     parser.add_argument("--seed", type=int, default=0, help="picks the hidden characters")
     args = parser.parse_args()
-    if args.hide < 0 or (args.hide and args.out is None):
+    if args.hide < 0 or (args.hide and args.out == CHARACTERS):
         parser.error("--hide needs a positive number, and --out")
     return args
 
 
-def main() -> None:
-    args = arguments()
-    out = args.out or CHARACTERS / "templates.jsonl.gz"
-    templates = build(args)
-    write(templates, out)
-    print(f"{out}: {len(templates)} templates")
-
-
 if __name__ == "__main__":
-    main()
+    build(arguments())

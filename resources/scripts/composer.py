@@ -6,6 +6,7 @@ the consensus of traced characters with the same operator and the same, or simil
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from component_trees import stand_apart
@@ -45,7 +46,12 @@ class Composer:
         descriptions: dict[str, Split | str],
         recipes: dict[str, Split | str | Graft],
         stroke_counts: dict[str, int],
+        alternatives: dict[str, list[Split]],
     ) -> None:
+        self._alternatives = alternatives
+        self._composed: dict[str, Glyph | None] = {}
+        self._candidates = cache(self._find_candidates)
+        self._layouts_with = cache(self._find_layouts_with)
         self._traced, self._descriptions, self._recipes = traced, descriptions, recipes
         self._stroke_counts = stroke_counts | {char: len(glyph.strokes) for char, glyph in traced.items()}
         self._donors: dict[str, list[tuple[Glyph, Part]]] = defaultdict(list)
@@ -56,17 +62,39 @@ class Composer:
         self._densities = {op: np.array([x.densities for x in all_]) for op, all_ in self._layouts.items()}
 
     def compose(self, char: str) -> Glyph:
-        """The character, filling the em box, from its recipe or its description."""
-        plan = self._recipes.get(char) or self._descriptions.get(char)
-        if plan is None:
+        """The character, filling the em box: from its recipe, or the description nearest its stroke count."""
+        if char not in self._composed:
+            self._composed[char] = None  # ends the cycles that some descriptions make
+            self._composed[char] = replace(self._best(char), name=char if len(char) == 1 else "")
+        if (glyph := self._composed[char]) is None:
             raise CannotCompose(char)
+        return glyph
+
+    def miscount(self, char: str, glyph: Glyph) -> int:
+        """How many strokes too many or too few the glyph has."""
+        return abs(len(glyph.strokes) - self._stroke_counts.get(char, len(glyph.strokes)))
+
+    def _best(self, char: str) -> Glyph:
+        if char in self._recipes:
+            return self._following(self._recipes[char])
+        glyphs, lacking = [], CannotCompose(char)
+        for plan in filter(None, [*self._alternatives.get(char, ()), self._descriptions.get(char)]):
+            try:
+                glyphs.append(self._following(plan))
+            except CannotCompose as error:
+                lacking = error
+            if glyphs and not self.miscount(char, glyphs[-1]):
+                break
+        if not glyphs:
+            raise lacking
+        return min(glyphs, key=lambda glyph: self.miscount(char, glyph))
+
+    def _following(self, plan: Split | str | Graft) -> Glyph:
         if isinstance(plan, Graft):
-            glyph = self._grafted(plan)
-        elif isinstance(plan, Split):
-            glyph = self._joined(self._regrouped(plan))
-        else:
-            glyph = self._traced.get(plan) or self.compose(plan)
-        return replace(glyph, name=char if len(char) == 1 else "")
+            return self._grafted(plan)
+        if isinstance(plan, Split):
+            return self._joined(self._regrouped(plan))
+        return self._traced.get(plan) or self.compose(plan)
 
     def _regrouped(self, split: Split) -> Split:
         """Read 捯 as 扌 and 到, not as 挃 and 刂: a traced whole is better than two fitted halves."""
@@ -137,7 +165,7 @@ class Composer:
             for position, (name, half) in enumerate(zip(names, halves, strict=True))
         )
 
-    def _candidates(self, operand: Split | str, place: str) -> list[Glyph]:
+    def _find_candidates(self, operand: Split | str, place: str) -> list[Glyph]:
         """The best available forms of a component, all with its usual stroke count."""
         if isinstance(operand, Split):
             return [self._joined(operand)]
@@ -158,6 +186,12 @@ class Composer:
         donors = [(glyph, part) for glyph, part in donors if part.name == name]
         return [glyph.cut(part) for glyph, part in donors[:: len(donors) // 30 + 1]]
 
+    def _find_layouts_with(self, operator: str, side: int, name: Split | str) -> np.ndarray:
+        """For each layout of the operator, whether it has this component on this side."""
+        if isinstance(name, Split) or name not in self._donors:
+            return np.zeros(len(self._layouts[operator]), bool)
+        return np.array([name in layout.names[side] for layout in self._layouts[operator]])
+
     def _joined(self, split: Split) -> Glyph:
         operator = split.operator
         if operator not in self._layouts:
@@ -167,8 +201,9 @@ class Composer:
         densities = np.array([np.median([density(g.strokes) for g in pool[:5]], 0) for pool in pools])
         unlike = np.abs(self._densities[operator] - densities).sum(-1)
         for side, operand in enumerate(split.operands):
-            names = {operand, pools[side][0].name}
-            same = np.array([not names.isdisjoint(layout.names[side]) for layout in layouts])
+            same = self._layouts_with(operator, side, operand) | self._layouts_with(
+                operator, side, pools[side][0].name
+            )
             unlike[:, side] = np.where(same, 0.3 * unlike[:, side], unlike[:, side] + 0.6)
 
         def consensus(side: int, trusted: int) -> Array:

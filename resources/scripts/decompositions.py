@@ -3,7 +3,10 @@
 import gzip
 import json
 import re
+import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -59,6 +62,30 @@ def read_cjk_decomp(path: Path) -> dict[str, Split | str]:
         elif code == "me":
             found[name] = operands[0]
     return found
+
+
+def read_babelstone(database: Path) -> dict[str, list[Split]]:
+    """Each character's descriptions as two-way splits, from Mojidata's copy of BabelStone's IDS.TXT.
+
+    Those that overlay, mirror or subtract, or that hold a component outside Unicode, are left out.
+    """
+    with closing(sqlite3.connect(f"file:{database}?mode=ro", uri=True)) as connection:
+        rows = connection.execute("SELECT UCS, IDS FROM ids ORDER BY source NOT LIKE '%G%', rowid").fetchall()
+    found = defaultdict(list)
+    for char, text in rows:
+        if not re.search("[{？〾⿻\u2ffc-\u2fff\u31ef]", text) and isinstance(
+            split := _two_way(parse(text)), Split
+        ):
+            found[char].append(split)
+    return dict(found)
+
+
+def _two_way(description: Split | str) -> Split | str:
+    if isinstance(description, str):
+        return description
+    first, *rest = map(_two_way, description.operands)
+    operator = {"⿲": "⿰", "⿳": "⿱"}.get(description.operator, description.operator)
+    return Split(operator, (first, rest[0] if len(rest) == 1 else Split(operator, (*rest,))))
 
 
 def simplified_description(description: Split | str, simplify: dict[str, str]) -> Split | str:

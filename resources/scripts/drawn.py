@@ -17,7 +17,21 @@ def drawn_glyphs() -> list[Glyph]:
         if line and not line.startswith("//"):
             label, ways = line.split(" ", 1)
             glyphs += [Glyph(label, draw(way)) for way in ways.split("|")]
-    return glyphs
+    return glyphs + _circled_numbers(glyphs)
+
+
+def _circled_numbers(glyphs: list[Glyph]) -> list[Glyph]:
+    """① to ⑩ in each way of writing their digits, with the circle first and last."""
+    circle = draw("O50,50 42,42 -90,-450")
+    ways = {digit: [glyph for glyph in glyphs if glyph.name == digit] for digit in "0123456789"}
+    numbers = [(int(digit), way.strokes) for digit in "123456789" for way in ways[digit]]
+    numbers.append((10, draw("M22,14 22,78 O60,46 19,32 -90,-450")))
+    circled = []
+    for number, strokes in numbers:
+        inside = [(stroke - np.array([0.5, 0.46]) * EM) * 0.72 + EM / 2 for stroke in strokes]
+        label = chr(ord("①") + number - 1)
+        circled += [Glyph(label, circle + inside), Glyph(label, inside + circle)]
+    return circled
 
 
 def draw(path: str) -> list[Array]:

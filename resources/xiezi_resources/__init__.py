@@ -6,6 +6,7 @@ ROOT = Path(__file__).parent
 MODELS = {task: ROOT / "models" / f"{task}.safetensors" for task in ("ink", "image", "line")}
 INK_MODEL = MODELS["ink"]
 TEMPLATES = ROOT / "characters" / "templates.jsonl.gz"
+TEMPLATE_FILES = (TEMPLATES, TEMPLATES.with_name("composed.jsonl.gz"), TEMPLATES.with_name("kanji.jsonl.gz"))
 CHARACTERS = ROOT / "characters" / "characters.tsv"
 PROPORTIONS = ROOT / "characters" / "proportions.json"
 LEXICON = ROOT / "lexicon" / "lexicon.zip"

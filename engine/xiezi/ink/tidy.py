@@ -5,7 +5,8 @@ import numpy as np
 from xiezi.ink.ink import Ink
 
 # Lengths are shares of the character's longer side.
-_DOT = 1 / 61
+_TAP = 0.025
+_DOT = 0.03 * np.array([[-1, -1], [1, 1], [-1, -1]])
 _SPACING = 1 / 67
 _MOST_POINTS = 600
 _TICK = 0.27
@@ -106,14 +107,18 @@ def _thinned(ink: Ink) -> Ink:
     return _kept(ink, keep)
 
 
+def dot_at(place: np.ndarray) -> np.ndarray:
+    """A dash there and back: it has as much ink as a written dot, and no direction."""
+    return place + _DOT
+
+
 def _with_dots(ink: Ink) -> Ink:
-    """Turn each dot into a short dash, there and back: it then has ink, and no direction."""
+    """Turn each tap into a dot. Maps are sampled by arc length, so a tap itself would not show."""
     low, high = _boxes(ink)
-    dots = np.flatnonzero((high - low).max(axis=1) < _DOT)
-    if not len(dots):
+    taps = np.flatnonzero((high - low).max(axis=1) < _TAP)
+    if not len(taps):
         return ink
     strokes = ink.strokes()
-    dash = np.array([[0, 0], [_DOT, _DOT], [0, 0]])
-    for dot in dots:
-        strokes[dot] = low[dot] + dash
+    for tap in taps:
+        strokes[tap] = dot_at((low[tap] + high[tap]) / 2)
     return Ink.joined(strokes)

@@ -7,6 +7,7 @@ from xiezi.errors import XieziError
 from xiezi.ink import Ink
 from xiezi.lexicon.archive import record
 from xiezi.templates import first_template
+from xiezi_resources import TEMPLATES
 
 
 @dataclass(frozen=True)
@@ -50,5 +51,5 @@ def look_up(char: str) -> Entry:
 
 def stroke_order(char: str) -> Ink | None:
     """The strokes in writing order, in the unit square, if they were traced from a font and not guessed."""
-    template = first_template(ordinary(char))
+    template = first_template(ordinary(char), [TEMPLATES])
     return template.ink if template and template.origin == "traced" else None

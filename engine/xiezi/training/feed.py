@@ -8,8 +8,10 @@ import torch
 from torch import Tensor
 from torch.utils.data import Dataset
 
+from xiezi.charsets import hanzi_table
 from xiezi.features.batch import InkBatch
 from xiezi.synthesis.align import Aligned, align
+from xiezi.synthesis.alter import left_unfinished, with_tapped_dots
 from xiezi.synthesis.imitate import run_together, scribble
 from xiezi.synthesis.splice import Splicer
 from xiezi.training.corpus import Corpus
@@ -19,37 +21,44 @@ from xiezi.training.recipe import Recipe
 NO_CLASS = -1
 _MOST_DONORS = 200
 _MOST_REPEATS = 8
-_MARKS = "，。、；：？！“”‘’（）《》【】…—·"  # frequent in text, and written from templates alone
+_COMMON = {"joyo", "jinmeiyo", "names"}
+_LISTED = {"gb2", "big5", "tgh", "cantonese", "jis"}
 
 
 class Lesson(NamedTuple):
-    """Real samples come first, and pictures first among them."""
+    """Pictures come first, and unfinished ink last."""
 
     tiles: Tensor
     ink: InkBatch | None
     classes: Tensor
-    real: int
+    real: Tensor
+    """For each sample, whether a person wrote it."""
 
 
 class Feed(Dataset[Lesson]):
     def __init__(self, corpus: Corpus, splicer: Splicer, recipe: Recipe) -> None:
         self._corpus, self._splicer, self._seed = corpus, splicer, recipe.seed
-        self._pictures = recipe.task == "image"
+        self._pictures, self._taps = recipe.task == "image", recipe.taps
         self._scribbles = round(recipe.batch * recipe.scribbles)
         room = recipe.batch - self._scribbles
         share = 0 if not corpus.templates else recipe.synthetic if len(corpus.train) else 1
         self._synthetic = round(room * share)
         self._real = room - self._synthetic
+        # Most unfinished ink is real, since where the pen lifts is what templates know least about.
+        self.unfinished = max(round(room * recipe.unfinished), 2) if recipe.unfinished else 0
+        self._unfinished_real = min(self._real, round(self.unfinished * (1 - share**2)))
 
         # Samples of thinly covered characters come round more often.
         classes = corpus.classes[corpus.train]
         counts = np.bincount(classes)
         usual = np.median(counts[counts > 0]) if len(classes) else 1
         repeats = (usual / counts[classes]).round().clip(1, _MOST_REPEATS).astype(int)
-        turns = corpus.turns(recipe.emphasis)
-        self._samples = Deck(np.repeat(corpus.train, repeats * turns[classes]), (recipe.seed, 1))
-        turns *= [(c in corpus.templates) * (_MOST_REPEATS if c in _MARKS else 1) for c in corpus.charset]
-        self._writable = Deck(np.repeat(np.arange(len(turns)), turns), (recipe.seed, 2))
+        emphasis = corpus.turns(recipe.emphasis)
+        self._samples = Deck(np.repeat(corpus.train, repeats * emphasis[classes]), (recipe.seed, 1))
+        written = emphasis * [(char in corpus.templates) * _turns(char) for char in corpus.charset]
+        self._writable = Deck(np.repeat(np.arange(len(written)), written), (recipe.seed, 2))
+        self.turns = torch.from_numpy(np.stack([written, emphasis]))
+        """How often each class comes round among the synthetic samples, and among the real ones."""
 
     def __getitem__(self, number: int) -> Lesson:
         corpus, rng = self._corpus, np.random.default_rng((self._seed, 0, number))
@@ -60,14 +69,30 @@ class Feed(Dataset[Lesson]):
             *map(corpus.pack.ink, samples[~pictured]),
             *(self._splicer.write(corpus.charset[i], rng) for i in written),
         ]
+        for i in np.flatnonzero(rng.random(len(inks)) < self._taps):
+            inks[i] = with_tapped_dots(inks[i], rng)
         # Pictures of lines are cut into characters by trial, so their model must know a wrong cut.
         cuts = self._scribbles * 2 // 3 if self._pictures and len(inks) > self._scribbles else 0
         inks += [run_together(inks[i], inks[i + 1], rng) for i in range(cuts)]
         inks += [scribble(rng) for _ in range(self._scribbles - cuts)]
         real = corpus.classes[np.concatenate([samples[pictured], samples[~pictured]])]
         classes = torch.tensor([*real.tolist(), *written, *[NO_CLASS] * self._scribbles])
+        order = torch.arange(len(classes))
+        if self.unfinished:  # The last real samples and the first synthetic ones move to the end.
+            start = self._real - self._unfinished_real
+            end = start + self.unfinished
+            inks = [*inks[:start], *inks[end:], *(left_unfinished(ink, rng) for ink in inks[start:end])]
+            order = torch.cat([order[:start], order[end:], order[start:end]])
         tiles = torch.from_numpy(corpus.pack.tiles(samples[pictured]))
-        return Lesson(tiles, InkBatch.of(inks) if inks else None, classes, self._real)
+        return Lesson(tiles, InkBatch.of(inks) if inks else None, classes[order], order < self._real)
+
+
+def _turns(char: str) -> int:
+    """How many times a character is written for each time that the rarest are."""
+    entry = hanzi_table().get(char)
+    if entry is None:  # Chinese punctuation and circled numbers have nothing but their templates.
+        return 3 if char.isascii() else 6
+    return 3 if entry.everyday or entry.sets & _COMMON else 2 if entry.sets & _LISTED else 1
 
 
 def align_corpus(corpus: Corpus, progress: Callable[[float], None] = lambda _: None) -> dict[str, Aligned]:

@@ -17,6 +17,7 @@ from xiezi.training.loader import lessons
 from xiezi.training.prepare import Course, Inputs
 from xiezi.training.reporter import Reporter, StopRequested
 from xiezi.training.run import FORMAT_VERSION, Plan, Run, State
+from xiezi.training.stepper import keep_freed_memory
 from xiezi.training.tasks import parts_for
 from xiezi.training.team import Team, joined
 
@@ -91,6 +92,7 @@ def _learn(
         write_container(run.checkpoint, "checkpoint", FORMAT_VERSION, header, stepper.state())
 
     on_card = device.type == "cuda"
+    keep_freed_memory()
     torch.backends.cudnn.benchmark = on_card
     numbers = range(step * team.size + team.rank, recipe.steps * team.size, team.size)
     # The device is asked for its losses only this often, in steps, so that it need not wait for the host.

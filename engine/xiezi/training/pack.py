@@ -17,7 +17,7 @@ from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
 from xiezi.training.line.labelled import labelled_strips
 
-_VERSION = 2
+_VERSION = 3
 _GRID = 65_535
 _POINT = np.dtype([("xy", "<u2", 2), ("down", "?")])
 _TILE = np.dtype([("pixels", "u1", (TILE, TILE))])

@@ -2,10 +2,12 @@
 
 import hashlib
 from collections import Counter
+from copy import deepcopy
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import torch
+from torch import nn
 
 from xiezi import credits
 from xiezi.charsets import rarity
@@ -14,6 +16,7 @@ from xiezi.errors import TrainingError
 from xiezi.features.settings import SETTINGS
 from xiezi.model.card import Calibration, ModelCard, Provenance
 from xiezi.model.file import Model
+from xiezi.networks.compact import Compact
 from xiezi.recognition.recognizer import Recognizer
 from xiezi.synthesis.font import BUNDLED, Font
 from xiezi.synthesis.splice import Splicer
@@ -184,6 +187,14 @@ def _card(recipe: Recipe, inputs: Inputs, corpus: Corpus) -> ModelCard:
         card = replace(card, task=recipe.task, features=features, partners={}, calibration=Calibration())
     if recipe.task == "line":  # Its parent may be the compact network.
         card = replace(card, arch=recipe.arch)
+    if recipe.task != "ink":
+        card = replace(card, network={k: v for k, v in card.network.items() if k != "unfinished"})
+    if recipe.unfinished:
+        if (recipe.task, card.arch) != ("ink", "compact") or recipe.freeze:
+            raise TrainingError(
+                "Only the compact network learns unfinished ink: for pen ink, without freeze."
+            )
+        card = replace(card, network=card.network | {"unfinished": True})
     if recipe.dropout:
         card = replace(card, network=card.network | {"dropout": recipe.dropout})
     before = card.training
@@ -225,8 +236,12 @@ def _starting_model(card: ModelCard, recipe: Recipe, corpus: Corpus, parent: Mod
             weights[name] = first.detach() * (weights[name].std() / first.std())
         own = model.network.state_dict()  # A CRNN has more weights than its parent, and one in another shape.
         model.network.load_state_dict(
-            own | {name: weights[name].reshape(own[name].shape) for name in weights}
+            own | {name: weights[name].reshape(own[name].shape) for name in weights if name in own}
         )
+        network = model.network
+        if recipe.unfinished and not parent.card.network.get("unfinished"):  # It starts as the first head is.
+            assert isinstance(network, Compact)
+            network.unfinished = deepcopy(nn.Sequential(*network.body[network.branch :]))
     if parent and recipe.freeze:
         model.prior[:known] = parent.prior * torch.from_numpy(~corpus.inked[:known])
     else:

@@ -33,6 +33,8 @@ _RANGES = {
     "validation": (0, 0.5),
     "kept_out": (0, math.inf),
     "most_classes": (0, math.inf),
+    "unfinished": (0, 0.5),
+    "taps": (0, 1),
     "rare_penalty": (0, 20),
 }
 _CHOICES = {
@@ -70,6 +72,8 @@ class Recipe:
     synthetic: float = 0.5
     splice: bool = False
     scribbles: float = 0.01
+    unfinished: float = 0.0
+    taps: float = 0.0
     text: str = ""
     font: str = ""
     random: float = 0.5

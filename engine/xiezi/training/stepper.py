@@ -1,5 +1,7 @@
 """One step of training: augment, render, learn. It never waits for the device."""
 
+import ctypes
+import platform
 from typing import Any
 
 import torch
@@ -10,11 +12,27 @@ from xiezi.features.settings import FeatureSettings, PictureSettings
 from xiezi.synthesis.augment import augment
 from xiezi.synthesis.draw import draw, vary
 from xiezi.training.feed import Lesson
-from xiezi.training.learner import Learner
+from xiezi.training.learner import Learner, SharedRows
 from xiezi.training.optimisers import optimisers
 from xiezi.training.recipe import Recipe
 
 _TETHER = 0.03  # the share of the way back to its start that a fine-tuned row goes at each step
+_LOOK_ALIKE_STEPS = 400  # between searches for each class's look-alikes
+
+
+def has_bfloat16(device: torch.device) -> bool:
+    """Whether the device computes in bfloat16 itself. Emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+
+
+def keep_freed_memory() -> None:
+    """Have glibc reuse large blocks. Otherwise every step maps its tensors anew, a page fault at a time."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, most_mappings = -1, -4
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**30)
+        ctypes.CDLL(None).mallopt(most_mappings, 0)
 
 
 def schedule(step: int, steps: int) -> float:
@@ -27,7 +45,7 @@ class Stepper:
 
     def __init__(
         self,
-        learner: Learner,
+        learner: SharedRows,
         recipe: Recipe,
         features: FeatureSettings | PictureSettings,
         device: torch.device,
@@ -37,14 +55,20 @@ class Stepper:
         self.learner = learner.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._recipe, self._features, self._device = recipe, features, device
         self._only = None if only is None else only.to(device)[:, None]
-        self._half = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+        self._half = has_bfloat16(device)
+        if isinstance(learner, Learner):
+            learner.winograd = device.type == "cpu" and not self._half
+        self._has_look_alikes = False
         network = learner.network
         self._start = network.classes.detach()[:known].clone()
         learner.train(only is None).requires_grad_(only is None)
         learner.shared.requires_grad_(only is None and len(learner.shared) > 0)
         network.classes.requires_grad_(True)
 
-        self._optimisers = optimisers(learner, network.body, recipe, device, decay=only is None)
+        layers = nn.ModuleList(
+            part for name, part in network.named_children() if name in ("body", "unfinished")
+        )
+        self._optimisers = optimisers(learner, layers, recipe, device, decay=only is None)
         self._loss: nn.Module = learner
 
     def distribute(self) -> None:
@@ -69,13 +93,19 @@ class Stepper:
 
     def inputs(self, lesson: Lesson) -> tuple[Tensor | int, ...]:
         """The learner's arguments."""
-        classes = lesson.classes.to(self._device, non_blocking=self._device.type == "cuda")
-        return self.maps(lesson), classes, lesson.real
+        return self.maps(lesson), *(
+            part.to(self._device, non_blocking=self._device.type == "cuda") for part in lesson[2:]
+        )
 
     def step(self, lesson: Any, step: int) -> Tensor:
         """Learn from one batch, and return its loss, still on the device."""
+        if isinstance(self.learner, Learner) and not (step % _LOOK_ALIKE_STEPS and self._has_look_alikes):
+            self.learner.find_look_alikes()
+            self._has_look_alikes = True
         inputs = self.inputs(lesson)
-        with torch.autocast("cuda", torch.bfloat16, enabled=self._half):
+        with torch.autocast(
+            "cuda" if self._device.type == "cuda" else "cpu", torch.bfloat16, enabled=self._half
+        ):
             loss = self._loss(*inputs)
         loss.backward()
         if self._only is not None:
@@ -97,7 +127,8 @@ class Stepper:
         return tensors
 
     def restore(self, tensors: dict[str, Tensor]) -> None:
-        self.learner.load_state_dict({k: v for k, v in tensors.items() if not k.startswith("optimiser.")})
+        self.learner.restore({k: v for k, v in tensors.items() if not k.startswith("optimiser.")})
+        self._has_look_alikes = "look_alikes" in tensors
         for number, (optimiser, _) in enumerate(self._optimisers):
             state: dict[int, dict[str, Tensor]] = {}
             for name, value in tensors.items():

@@ -31,19 +31,28 @@ def parts_for(course: Course, device: torch.device, report: Reporter) -> Parts:
     if course.recipe.task == "line":
         return _for_lines(course, device, report)
     feed = Feed(course.corpus, course.splicer, course.recipe)
-    return Parts(feed, _character_stepper(course, device), Examiner(course, device))
+    return Parts(feed, _character_stepper(course, feed, device), Examiner(course, device))
 
 
-def _character_stepper(course: Course, device: torch.device) -> Stepper:
+def _character_stepper(course: Course, feed: Feed, device: torch.device) -> Stepper:
     corpus, recipe = course.corpus, course.recipe
     inked = torch.from_numpy(corpus.inked)
     rivals = inked if recipe.splice else torch.ones_like(inked)
     network, features = course.model.network, course.model.card.features
-    turns = torch.from_numpy(corpus.turns(recipe.emphasis))
+    learner = Learner(
+        network,
+        corpus.charset,
+        {} if recipe.freeze else corpus.templates,
+        rivals,
+        course.inherited,
+        inked=inked,
+        turns=feed.turns,
+        batch=recipe.batch,
+        unfinished=feed.unfinished,
+        enough=_ENOUGH if recipe.freeze else 1.0,
+    )
     if recipe.freeze:
-        learner = Learner(network, corpus.charset, {}, rivals, fresh=False, enough=_ENOUGH, turns=turns)
         return Stepper(learner, recipe, features, device, inked, course.inherited)
-    learner = Learner(network, corpus.charset, corpus.templates, rivals, not course.inherited, turns=turns)
     return Stepper(learner, recipe, features, device)
 
 
@@ -61,7 +70,7 @@ def _for_lines(course: Course, device: torch.device, report: Reporter) -> Parts:
     # Signs are learnt further, since in a line their size and place tell 。 from 0.
     settled = torch.from_numpy(hanzi & (np.arange(len(hanzi)) < course.inherited))
     templates = {} if course.inherited else corpus.templates
-    learner = LineLearner(model.network, corpus.charset, templates, rivals, fresh=True).settle(settled)
+    learner = LineLearner(model.network, corpus.charset, templates, rivals, course.inherited).settle(settled)
     return Parts(
         LineFeed(corpus, scribe, texts, recipe),
         LineStepper(learner, recipe, model.card.features, device),

@@ -7,7 +7,7 @@ from torch.nn import functional
 from xiezi.features.gradients import strip_maps
 from xiezi.features.settings import PictureSettings
 from xiezi.networks.crnn import CRNN
-from xiezi.training.learner import Learner
+from xiezi.training.learner import SharedRows
 from xiezi.training.line.feed import UNKNOWN, LineLesson
 from xiezi.training.stepper import Stepper
 
@@ -15,7 +15,7 @@ _CONTENDERS = 8  # classes in the softmax, for each character of the batch
 _GUIDED = 0.5  # of the loss
 
 
-class LineLearner(Learner):
+class LineLearner(SharedRows):
     """The softmax takes in only the batch's own classes, and those that come nearest to being seen in it.
 
     The rows marked `settled` stay as they are: a short run sees most hanzi too seldom to improve on them.
