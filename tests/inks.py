@@ -6,8 +6,8 @@ from functools import cache
 
 import numpy as np
 
-from xiezi.synthesis.imitate import imitate
 from xiezi.templates import load_templates
+from xiezi.training.synthesis.imitate import imitate
 
 templates = cache(load_templates)
 

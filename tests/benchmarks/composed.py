@@ -21,7 +21,7 @@ parser.add_argument("file", type=Path)
 composed, true = load_templates(parser.parse_args().file), load_templates()
 with (
     tempfile.TemporaryDirectory() as folder,
-    patch("xiezi.training.prepare.load_templates", lambda: composed),
+    patch("xiezi.training.setup.load_templates", lambda: composed),
 ):
     run = Run(Path(folder))
     train(Plan(load_recipe("quick").changed({"templates": "all", "steps": 200})), run)

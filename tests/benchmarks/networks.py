@@ -16,10 +16,10 @@ from xiezi.data.sources import read_samples
 from xiezi.devices import limit_threads
 from xiezi.features.batch import InkBatch
 from xiezi.ink.tidy import tidy
-from xiezi.synthesis.draw import as_bytes, draw
 from xiezi.training.loop import train
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run
+from xiezi.training.synthesis.draw import as_bytes, draw
 
 SIZE = {"most_classes": 30, "steps": 160, "batch": 32, "validation": 0.2}
 RUNS = {

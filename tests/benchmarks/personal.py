@@ -21,10 +21,10 @@ from xiezi.charsets import narrow
 from xiezi.data.sources import read_samples
 from xiezi.ink import Ink
 from xiezi.lexicon import stroke_order
-from xiezi.model.file import Model
 from xiezi.personal import PersonalRecognizer, PersonalStore
 from xiezi.personal.adaptation import Adaptation, directions
 from xiezi.recognition.twins import GROUPS
+from xiezi.training.networks.model import Model
 from xiezi_resources import INK_MODEL
 
 SETS = ("varied-print-test.jsonl.gz", "ascii-test.jsonl.gz")

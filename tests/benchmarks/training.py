@@ -18,12 +18,12 @@ import numpy as np
 import torch
 
 from xiezi.runtime.gpu.devices import describe, parse_device
-from xiezi.training import loader
-from xiezi.training.pack import Pack
-from xiezi.training.prepare import Course, Inputs
+from xiezi.training.data import loader
+from xiezi.training.data.pack import Pack
 from xiezi.training.recipe import Recipe, load_recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan
+from xiezi.training.setup import Inputs, Setup
 from xiezi.training.tasks import parts_for
 from xiezi_resources import TEMPLATES
 
@@ -50,13 +50,13 @@ def timed(work, device):
 
 
 def measure(recipe, inputs, packed, device, steps):
-    course = Course.of(recipe, inputs, packed, Reporter(None))
-    feed, stepper, _ = parts_for(course, device, Reporter(None))
-    lessons = iter(loader.lessons(feed, range(3 * steps), device))
-    timed(lambda: [stepper.step(lesson, 0) for lesson in islice(lessons, steps // 2)], device)
-    whole = timed(lambda: [stepper.step(lesson, 0) for lesson in islice(lessons, steps)], device)
-    feeding = timed(lambda: [stepper.maps(lesson) for lesson in islice(lessons, steps)], device)
-    return len(course.corpus.charset), steps * recipe.batch / whole, feeding / whole
+    setup = Setup.of(recipe, inputs, packed, Reporter(None))
+    batches, trainer, _ = parts_for(setup, device, Reporter(None))
+    load_batches = iter(loader.load_batches(batches, range(3 * steps), device))
+    timed(lambda: [trainer.step(batch, 0) for batch in islice(load_batches, steps // 2)], device)
+    whole = timed(lambda: [trainer.step(batch, 0) for batch in islice(load_batches, steps)], device)
+    feeding = timed(lambda: [trainer.maps(batch) for batch in islice(load_batches, steps)], device)
+    return len(setup.corpus.charset), steps * recipe.batch / whole, feeding / whole
 
 
 def main():

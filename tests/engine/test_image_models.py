@@ -11,13 +11,13 @@ from xiezi import Recognizer, XieziError
 from xiezi.features.gradients import edge_maps, picture_maps
 from xiezi.features.settings import PictureSettings
 from xiezi.model.stored import StoredModel
-from xiezi.networks import build_network
 from xiezi.pictures import Picture
 from xiezi.training import loop
-from xiezi.training.prepare import Course, Inputs
+from xiezi.training.networks import build_network
 from xiezi.training.recipe import OPTIMIZERS, Recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan, Run
+from xiezi.training.setup import Course, Inputs
 from xiezi.training.tasks import parts_for
 
 CHARS = "山水火木人口"

@@ -8,11 +8,11 @@ from safetensors.torch import load_file
 from drawn_pages import template_page
 from inks import json_lines, records, templates, write_jsonl
 from xiezi.errors import TrainingError
-from xiezi.model.file import Model
-from xiezi.networks.compact import Compact
-from xiezi.networks.crnn import CRNN
 from xiezi.training import loop, prepare
 from xiezi.training.line.texts import Texts, read_text
+from xiezi.training.networks.compact import Compact
+from xiezi.training.networks.crnn import CRNN
+from xiezi.training.networks.model import Model
 from xiezi.training.recipe import Recipe, load_recipe
 from xiezi.training.run import Plan, Run, State
 

@@ -7,9 +7,9 @@ from safetensors.torch import save_file
 from xiezi.errors import ModelError
 from xiezi.model.card import Calibration, ModelCard
 from xiezi.model.container import write_container
-from xiezi.model.file import Model
 from xiezi.model.stored import FORMAT_VERSION
-from xiezi.networks import NETWORKS, build_network
+from xiezi.training.networks import NETWORKS, build_network
+from xiezi.training.networks.model import Model
 from xiezi.training.recipe import ARCHITECTURES
 
 CARD = ModelCard(

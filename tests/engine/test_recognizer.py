@@ -7,7 +7,7 @@ from inks import written
 from xiezi import XieziError
 from xiezi.charsets import hanzi_table
 from xiezi.recognition.twins import Twins
-from xiezi.synthesis.imitate import scribble
+from xiezi.training.synthesis.imitate import scribble
 from xiezi_resources import INK_MODEL
 
 CIRCLE = [[(np.sin(-angle), -np.cos(angle)) for angle in np.linspace(0, 2 * np.pi, 40)]]

@@ -5,9 +5,9 @@ from inks import templates, written
 from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy
-from xiezi.synthesis.align import align
-from xiezi.synthesis.augment import augment
-from xiezi.synthesis.splice import Splicer
+from xiezi.training.synthesis.align import align
+from xiezi.training.synthesis.augment import augment
+from xiezi.training.synthesis.splice import Splicer
 
 
 def aligned(char, haste=0.0):

@@ -14,13 +14,13 @@ from xiezi import Recognizer
 from xiezi.data.sources import find_sources
 from xiezi.errors import TrainingError
 from xiezi.training import loop
-from xiezi.training.corpus import gather
-from xiezi.training.pack import pack
-from xiezi.training.prepare import Course, Inputs
+from xiezi.training.data.corpus import gather
+from xiezi.training.data.pack import pack
+from xiezi.training.learning.trainer import Trainer
 from xiezi.training.recipe import Recipe, load_recipe, recipe_names
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan, Run, State
-from xiezi.training.stepper import Stepper
+from xiezi.training.setup import Inputs, Setup
 from xiezi.training.tasks import parts_for
 
 CHARS = "山水火木人大口日"
@@ -135,7 +135,7 @@ def test_divergence_and_lack_of_memory_say_what_to_change(tmp_path, plan, monkey
     wild = Plan(plan.recipe.changed({"learning_rate": 1e6}), plan.data)
     with pytest.raises(TrainingError, match="lower learning_rate"):
         loop.train(wild, Run(tmp_path / "wild"), "cpu")
-    monkeypatch.setattr(Stepper, "step", lambda *_: torch.empty(2**60, dtype=torch.uint8))
+    monkeypatch.setattr(Trainer, "step", lambda *_: torch.empty(2**60, dtype=torch.uint8))
     with pytest.raises(TrainingError, match=r"Out of memory.*--batch 12"):
         loop.train(plan, Run(tmp_path / "big"), "cpu")
 
@@ -176,54 +176,54 @@ def test_kept_out_characters_lose_their_real_ink(tmp_path, data):
     assert (len(corpus.charset), corpus.inked.sum()) == (8, 5)
 
 
-def course_of(tmp_path, data, recipe):
+def setup_of(tmp_path, data, recipe):
     inputs, quiet = Inputs.of(Plan(recipe, [str(data)])), Reporter(None)
-    return Course.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
+    return Setup.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
 
 
-def stepper_and_lesson(tmp_path, data, arch, device):
+def trainer_and_batch(tmp_path, data, arch, device):
     recipe = Recipe(templates=CHARS + "林森杜", arch=arch, batch=8, splice=True, emphasis=3, wild=0.5)
-    feed, stepper, _ = parts_for(course_of(tmp_path, data, recipe), torch.device(device), Reporter(None))
-    return stepper, feed[0]
+    batches, trainer, _ = parts_for(setup_of(tmp_path, data, recipe), torch.device(device), Reporter(None))
+    return trainer, batches[0]
 
 
 def test_emphasis_shows_simple_characters_oftener_without_favouring_them(tmp_path, data):
-    course = course_of(tmp_path, data, Recipe(templates="人字海", batch=160, scribbles=0, emphasis=5))
-    feed, stepper, _ = parts_for(course, torch.device("cpu"), Reporter(None))
-    lesson, learner = feed[0], stepper.learner
-    written = lesson.classes[lesson.real :]
+    setup = setup_of(tmp_path, data, Recipe(templates="人字海", batch=160, scribbles=0, emphasis=5))
+    batches, trainer, _ = parts_for(setup, torch.device("cpu"), Reporter(None))
+    batch, objective = batches[0], trainer.objective
+    written = batch.classes[batch.real :]
     assert written.bincount().tolist() == [50, 20, 10]
 
     # Rows that are all alike are already the best answer to ink that says nothing.
-    learner.network.embed = lambda _: torch.ones(len(written), learner.network.classes.shape[1])
-    learner.network.classifier = lambda rows: rows
-    learner.shared.data.zero_()
-    learner.network.classes.data[:3], learner.network.classes.data[3:] = 0, -1
-    learner(None, written, 0).backward()
-    assert learner.network.classes.grad.abs().max() < 1e-5
+    objective.network.embed = lambda _: torch.ones(len(written), objective.network.classes.shape[1])
+    objective.network.classifier = lambda rows: rows
+    objective.shared.data.zero_()
+    objective.network.classes.data[:3], objective.network.classes.data[3:] = 0, -1
+    objective(None, written, 0).backward()
+    assert objective.network.classes.grad.abs().max() < 1e-5
 
 
 def test_the_rarer_a_hanzi_the_lower_it_starts(tmp_path, data):
-    model = course_of(tmp_path, data, Recipe(templates="A水學佢亓氺", rare_penalty=1.5)).model
+    model = setup_of(tmp_path, data, Recipe(templates="A水學佢亓氺", rare_penalty=1.5)).model
     assert model.prior[:6].tolist() == [0, 0, 0, 0, -1.5, -3]
 
 
 @pytest.mark.parametrize("arch", ["compact", "deepcnet"])
 def test_a_step_neither_mixes_devices_nor_reads_from_one(tmp_path, data, arch):
     """A meta tensor has no values, so any wait for the device is an error."""
-    stepper, lesson = stepper_and_lesson(tmp_path, data, arch, "meta")
-    assert stepper.step(lesson, 0).is_meta
-    assert all(weight.is_meta for weight in stepper.learner.state_dict().values())
+    trainer, batch = trainer_and_batch(tmp_path, data, arch, "meta")
+    assert trainer.step(batch, 0).is_meta
+    assert all(weight.is_meta for weight in trainer.objective.state_dict().values())
 
 
 @pytest.mark.cuda
 @pytest.mark.parametrize("arch", ["compact", "deepcnet"])
 def test_cuda_learns_without_waiting_for_the_host(tmp_path, data, arch):
-    stepper, lesson = stepper_and_lesson(tmp_path, data, arch, "cuda")
-    first = stepper.step(lesson, 0)
+    trainer, batch = trainer_and_batch(tmp_path, data, arch, "cuda")
+    first = trainer.step(batch, 0)
     torch.cuda.set_sync_debug_mode("error")
     try:
-        losses = [stepper.step(lesson, step) for step in range(1, 100)]
+        losses = [trainer.step(batch, step) for step in range(1, 100)]
     finally:
         torch.cuda.set_sync_debug_mode("default")
     assert torch.stack(losses[-10:]).mean() < first / 2

@@ -12,14 +12,14 @@ import torch
 from xiezi.errors import TrainingError, XieziError
 from xiezi.model.container import read_container, write_container
 from xiezi.runtime.gpu.devices import describe, parse_device, why_absent
+from xiezi.training.data.loader import load_batches
 from xiezi.training.events import Event
-from xiezi.training.loader import lessons
-from xiezi.training.prepare import Course, Inputs
+from xiezi.training.learning.trainer import keep_freed_memory
+from xiezi.training.processes import Processes, joined
 from xiezi.training.reporter import Reporter, StopRequested
 from xiezi.training.run import FORMAT_VERSION, Plan, Run, State
-from xiezi.training.stepper import keep_freed_memory
+from xiezi.training.setup import Inputs, Setup
 from xiezi.training.tasks import parts_for
-from xiezi.training.team import Team, joined
 
 _REPORT_SECONDS = 1.0
 _CHECKPOINT_SECONDS = 60.0
@@ -40,24 +40,24 @@ def train(
     if reason := why_absent(chosen):
         raise TrainingError(f"Cannot train on {chosen}: {reason}.")
     inputs = Inputs.of(plan)
-    with joined(chosen) as team, ExitStack() as stack:
-        report = Reporter(run if team.leads else None, listener)
+    with joined(chosen) as processes, ExitStack() as stack:
+        report = Reporter(run if processes.leads else None, listener)
 
         def begin() -> None:
             stack.enter_context(run.claimed(resume))
             if resume:
-                _check_unchanged(plan, inputs, run, team)
+                _check_unchanged(plan, inputs, run, processes)
             run.save_plan(plan)
-            report("started", device=describe(team.device), processes=team.size)
+            report("started", device=describe(processes.device), processes=processes.size)
 
         begun = False
         try:
-            team.from_leader(begin)
+            processes.from_leader(begin)
             begun = True
             stack.enter_context(report.catching_signals())
-            packed = team.from_leader(lambda: inputs.pack(run.pack, plan.skip_bad, report))
-            course = Course.of(plan.recipe, inputs, packed, report)
-            return _learn(course, inputs.fingerprint, run, team, report, deadline)
+            packed = processes.from_leader(lambda: inputs.pack(run.pack, plan.skip_bad, report))
+            setup = Setup.of(plan.recipe, inputs, packed, report)
+            return _learn(setup, inputs.fingerprint, run, processes, report, deadline)
         except StopRequested:
             report("stopped", message="Stopped before the first step.")
             return State.STOPPED
@@ -72,44 +72,44 @@ def train(
 
 
 def _learn(
-    course: Course, fingerprint: list[str], run: Run, team: Team, report: Reporter, deadline: float
+    setup: Setup, fingerprint: list[str], run: Run, processes: Processes, report: Reporter, deadline: float
 ) -> State:
-    recipe, device = course.recipe, team.device
-    feed, stepper, examiner = parts_for(course, device, report)
+    recipe, device = setup.recipe, processes.device
+    batches, trainer, validator = parts_for(setup, device, report)
     step, loss = 0, math.nan
     if run.checkpoint.exists():
         header, tensors = read_container(run.checkpoint, "checkpoint", FORMAT_VERSION)
-        if header["charset"] != "".join(course.corpus.charset):
+        if header["charset"] != "".join(setup.corpus.charset):
             raise TrainingError(f"{run.folder}: the characters have changed since the run began.")
-        stepper.restore(tensors)
+        trainer.restore(tensors)
         step, loss = header["step"], header["loss"]
-    if team.size > 1:
-        stepper.distribute()
+    if processes.size > 1:
+        trainer.distribute()
 
     def checkpoint() -> None:
-        header = {"step": step, "loss": loss, "fingerprint": fingerprint, "processes": team.size}
-        header["charset"] = "".join(course.corpus.charset)
-        write_container(run.checkpoint, "checkpoint", FORMAT_VERSION, header, stepper.state())
+        header = {"step": step, "loss": loss, "fingerprint": fingerprint, "processes": processes.size}
+        header["charset"] = "".join(setup.corpus.charset)
+        write_container(run.checkpoint, "checkpoint", FORMAT_VERSION, header, trainer.state())
 
     on_card = device.type == "cuda"
     keep_freed_memory()
     torch.backends.cudnn.benchmark = on_card
-    numbers = range(step * team.size + team.rank, recipe.steps * team.size, team.size)
+    numbers = range(step * processes.size + processes.rank, recipe.steps * processes.size, processes.size)
     # The device is asked for its losses only this often, in steps, so that it need not wait for the host.
-    poll = 1 if device.type == "cpu" and team.size == 1 else 20
+    poll = 1 if device.type == "cpu" and processes.size == 1 else 20
     validate_every = max(math.ceil(recipe.steps / _VALIDATIONS), 25)
     losses: list[torch.Tensor] = []
     reported = saved = started = time.monotonic()
     first = step
     report.stage("Training")
-    for lesson in lessons(feed, numbers, device):
-        torch.manual_seed(hash((recipe.seed, team.rank, step)))
-        losses.append(stepper.step(lesson, step))
+    for batch in load_batches(batches, numbers, device):
+        torch.manual_seed(hash((recipe.seed, processes.rank, step)))
+        losses.append(trainer.step(batch, step))
         step += 1
         validating = step % validate_every == 0 and step < recipe.steps
         if step % poll and not validating and step < recipe.steps:
             continue
-        stop = team.from_leader(lambda: report.stop_wanted() or time.monotonic() > deadline)
+        stop = processes.from_leader(lambda: report.stop_wanted() or time.monotonic() > deadline)
         if (
             validating
             or stop
@@ -117,7 +117,7 @@ def _learn(
             or time.monotonic() - reported > _REPORT_SECONDS
         ):
             loss = torch.stack(losses).mean().item()
-            if not math.isfinite(loss) or loss > 20 + 5 * math.log(len(course.corpus.charset)):
+            if not math.isfinite(loss) or loss > 20 + 5 * math.log(len(setup.corpus.charset)):
                 raise TrainingError(
                     f"The loss diverged at step {step}. Start a new run with a lower learning_rate in the "
                     f"recipe: it is {recipe.learning_rate:g}, so try {min(recipe.learning_rate / 4, 0.02):g}."
@@ -128,12 +128,14 @@ def _learn(
                 step=step,
                 steps=recipe.steps,
                 loss=round(loss, 5),
-                samples_per_second=round(len(losses) * recipe.batch * team.size / (now - reported), 1),
+                samples_per_second=round(len(losses) * recipe.batch * processes.size / (now - reported), 1),
                 seconds_left=round((recipe.steps - step) * (now - started) / (step - first)),
                 gpu_memory=torch.cuda.memory_reserved(device) if on_card else None,
-                **examiner.glance(stepper.learner.export()) if validating and team.leads and not stop else {},
+                **validator.validate(trainer.objective.export())
+                if validating and processes.leads and not stop
+                else {},
             )
-            if team.leads and (
+            if processes.leads and (
                 validating or stop or step == recipe.steps or now - saved > _CHECKPOINT_SECONDS
             ):
                 checkpoint()
@@ -143,12 +145,12 @@ def _learn(
             break
 
     state = State.FINISHED if step == recipe.steps else State.STOPPED
-    if team.leads:
+    if processes.leads:
         thorough = state is State.FINISHED
         last_stage = "Calibrating" if recipe.task == "line" else "Calibrating and finding confusable partners"
         progress = report.stage(last_stage if thorough else "Saving", stoppable=False)
-        seen = step * recipe.batch * team.size
-        model = examiner.finish(stepper.learner.export(), seen, progress if thorough else None)
+        seen = step * recipe.batch * processes.size
+        model = validator.finish(trainer.objective.export(), seen, progress if thorough else None)
         model.save(run.model)
         if thorough:
             shutil.rmtree(run.pack, ignore_errors=True)
@@ -157,7 +159,7 @@ def _learn(
     return state
 
 
-def _check_unchanged(plan: Plan, inputs: Inputs, run: Run, team: Team) -> None:
+def _check_unchanged(plan: Plan, inputs: Inputs, run: Run, processes: Processes) -> None:
     before, now = asdict(run.plan().recipe), asdict(plan.recipe)
     if changed := [key for key in before if before[key] != now[key] and key not in ("name", "about")]:
         what = ", ".join(f"{key} was {before[key]!r:.40}" for key in changed)
@@ -169,7 +171,7 @@ def _check_unchanged(plan: Plan, inputs: Inputs, run: Run, team: Team) -> None:
                 f"{run.folder}: cannot resume, because the data or the starting model has changed. "
                 "Put them back as they were, or start a new run."
             )
-        if header["processes"] != team.size:
+        if header["processes"] != processes.size:
             raise TrainingError(
                 f"{run.folder}: resume with {header['processes']} processes, as the run began."
             )

@@ -18,19 +18,19 @@ from xiezi.ink.tidy import tidy
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
 from xiezi.runtime.gpu.devices import available_devices, describe, why_absent
-from xiezi.synthesis.augment import augment
-from xiezi.synthesis.draw import as_bytes, draw, vary
-from xiezi.synthesis.font import BUNDLED, Font
-from xiezi.synthesis.imitate import imitate
-from xiezi.synthesis.splice import Splicer
 from xiezi.templates import first_template, templated_characters
-from xiezi.training.corpus import Corpus
-from xiezi.training.line.feed import LENGTH, WIDTH
+from xiezi.training.data.corpus import Corpus
+from xiezi.training.data.pack import pack
+from xiezi.training.line.batches import LENGTH, WIDTH
 from xiezi.training.line.labelled import labelled_strips
-from xiezi.training.line.scribe import Scribe
 from xiezi.training.line.texts import Texts, read_text
-from xiezi.training.pack import pack
+from xiezi.training.line.writer import LineWriter
 from xiezi.training.recipe import BUNDLED_FONT, Recipe
+from xiezi.training.synthesis.augment import augment
+from xiezi.training.synthesis.draw import as_bytes, draw, vary
+from xiezi.training.synthesis.font import BUNDLED, Font
+from xiezi.training.synthesis.imitate import imitate
+from xiezi.training.synthesis.splice import Splicer
 
 _EXAMPLES = 48
 _REPORT_EVERY = 2000
@@ -175,8 +175,8 @@ def _written_lines(recipe: Recipe, count: int, rng: np.random.Generator) -> list
     templates = {char: [found] for char in chars if (found := first_template(char))}
     with TemporaryDirectory() as folder:
         corpus = Corpus(chars, templates, pack({}, Path(folder, "pack")), nothing, nothing, nothing, [], [])
-        scribe = Scribe(corpus, nothing, Splicer(templates, {}), font, recipe)
-        return [line.strip for line in scribe.write(texts, WIDTH, rng)]
+        writer = LineWriter(corpus, nothing, Splicer(templates, {}), font, recipe)
+        return [line.strip for line in writer.write(texts, WIDTH, rng)]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What differs between tasks in the one training loop: the feed, the learner and the examiner."""
+"""What differs between tasks in the one training loop: the batches, the objective and the validator."""
 
 from typing import NamedTuple
 
@@ -6,60 +6,60 @@ import numpy as np
 import torch
 
 from xiezi.charsets import is_hanzi
-from xiezi.training.examiner import Examiner
-from xiezi.training.feed import Feed
-from xiezi.training.learner import Learner
-from xiezi.training.line.examiner import LineExaminer
-from xiezi.training.line.feed import LineFeed
-from xiezi.training.line.learner import LineLearner, LineStepper
-from xiezi.training.line.scribe import Scribe
+from xiezi.training.data.batches import CharacterBatches
+from xiezi.training.learning.loss import CharacterLoss
+from xiezi.training.learning.trainer import Trainer
+from xiezi.training.line.batches import LineBatches
+from xiezi.training.line.loss import LineLoss, LineTrainer
 from xiezi.training.line.texts import Texts
-from xiezi.training.prepare import Course
+from xiezi.training.line.validation import LineValidator
+from xiezi.training.line.writer import LineWriter
 from xiezi.training.reporter import Reporter
-from xiezi.training.stepper import Stepper
+from xiezi.training.setup import Setup
+from xiezi.training.validation import Validator
 
 _ENOUGH = 0.8  # Fine-tuning that pushed on past this confidence would crowd out look-alikes.
 
 
 class Parts(NamedTuple):
-    feed: Feed | LineFeed
-    stepper: Stepper
-    examiner: Examiner | LineExaminer
+    batches: CharacterBatches | LineBatches
+    trainer: Trainer
+    validator: Validator | LineValidator
 
 
-def parts_for(course: Course, device: torch.device, report: Reporter) -> Parts:
-    if course.recipe.task == "line":
-        return _for_lines(course, device, report)
-    feed = Feed(course.corpus, course.splicer, course.recipe)
-    return Parts(feed, _character_stepper(course, feed, device), Examiner(course, device))
+def parts_for(setup: Setup, device: torch.device, report: Reporter) -> Parts:
+    if setup.recipe.task == "line":
+        return _for_lines(setup, device, report)
+    batches = CharacterBatches(setup.corpus, setup.splicer, setup.recipe)
+    return Parts(batches, _character_trainer(setup, batches, device), Validator(setup, device))
 
 
-def _character_stepper(course: Course, feed: Feed, device: torch.device) -> Stepper:
-    corpus, recipe = course.corpus, course.recipe
+def _character_trainer(setup: Setup, batches: CharacterBatches, device: torch.device) -> Trainer:
+    corpus, recipe = setup.corpus, setup.recipe
     inked = torch.from_numpy(corpus.inked)
     rivals = inked if recipe.splice else torch.ones_like(inked)
-    network, features = course.model.network, course.model.card.features
-    learner = Learner(
+    network, features = setup.model.network, setup.model.card.features
+    objective = CharacterLoss(
         network,
         corpus.charset,
         {} if recipe.freeze else corpus.templates,
         rivals,
-        course.inherited,
+        setup.inherited,
         inked=inked,
-        turns=feed.turns,
+        turns=batches.turns,
         batch=recipe.batch,
-        unfinished=feed.unfinished,
+        unfinished=batches.unfinished,
         enough=_ENOUGH if recipe.freeze else 1.0,
     )
     if recipe.freeze:
-        return Stepper(learner, recipe, features, device, inked, course.inherited)
-    return Stepper(learner, recipe, features, device)
+        return Trainer(objective, recipe, features, device, inked, setup.inherited)
+    return Trainer(objective, recipe, features, device)
 
 
-def _for_lines(course: Course, device: torch.device, report: Reporter) -> Parts:
-    corpus, recipe, model = course.corpus, course.recipe, course.model
-    scribe = Scribe(corpus, corpus.train, course.splicer, course.font, recipe)
-    texts = Texts(scribe.writable, course.text, recipe.random, set(scribe.sampled))
+def _for_lines(setup: Setup, device: torch.device, report: Reporter) -> Parts:
+    corpus, recipe, model = setup.corpus, setup.recipe, setup.model
+    writer = LineWriter(corpus, corpus.train, setup.splicer, setup.font, recipe)
+    texts = Texts(writer.writable, setup.text, recipe.random, set(writer.sampled))
     if lacking := texts.left_out:
         report(
             "note",
@@ -68,11 +68,11 @@ def _for_lines(course: Course, device: torch.device, report: Reporter) -> Parts:
     hanzi = np.array([*map(is_hanzi, corpus.charset)])
     rivals = torch.from_numpy(corpus.inked | ~hanzi | (not recipe.splice))
     # Signs are learnt further, since in a line their size and place tell 。 from 0.
-    settled = torch.from_numpy(hanzi & (np.arange(len(hanzi)) < course.inherited))
-    templates = {} if course.inherited else corpus.templates
-    learner = LineLearner(model.network, corpus.charset, templates, rivals, course.inherited).settle(settled)
+    settled = torch.from_numpy(hanzi & (np.arange(len(hanzi)) < setup.inherited))
+    templates = {} if setup.inherited else corpus.templates
+    objective = LineLoss(model.network, corpus.charset, templates, rivals, setup.inherited).settle(settled)
     return Parts(
-        LineFeed(corpus, scribe, texts, recipe),
-        LineStepper(learner, recipe, model.card.features, device),
-        LineExaminer(course, scribe, device),
+        LineBatches(corpus, writer, texts, recipe),
+        LineTrainer(objective, recipe, model.card.features, device),
+        LineValidator(setup, writer, device),
     )

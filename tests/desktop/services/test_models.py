@@ -4,7 +4,7 @@ import pytest
 
 from desktop.devices import HAI, Mouse, Pen
 from xiezi.model.card import ModelCard
-from xiezi.model.file import Model
+from xiezi.training.networks.model import Model
 
 
 @pytest.fixture

@@ -19,8 +19,8 @@ from xiezi.charsets import Charset
 from xiezi.features.settings import PictureSettings
 from xiezi.lines.picture_reader import PictureReader
 from xiezi.model.card import ModelCard
-from xiezi.model.file import Model
 from xiezi.results import Box, Candidate, Line, LineCharacter
+from xiezi.training.networks.model import Model
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 

@@ -15,7 +15,7 @@ from xiezi.analysis.report.data_sets import data_sets
 from xiezi.analysis.tables import write_table
 from xiezi.data.sources import find_sources, read_samples
 from xiezi.model.card import Calibration
-from xiezi.model.file import Model
+from xiezi.training.networks.model import Model
 from xiezi_resources import INK_MODEL
 
 

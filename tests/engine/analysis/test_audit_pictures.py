@@ -26,9 +26,9 @@ from xiezi.data.records import NO_INK
 from xiezi.data.sources import find_sources, read_samples
 from xiezi.ink import Ink, Sample
 from xiezi.model.card import Calibration
-from xiezi.model.file import Model
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile
+from xiezi.training.networks.model import Model
 from xiezi_resources import MODELS
 
 LINE = "我们谢谢老师教写汉字"

@@ -6,10 +6,10 @@ from inks import json_lines, records, write_jsonl, written
 from xiezi.data.sources import read_samples
 from xiezi.ink import Ink
 from xiezi.model.card import ModelCard
-from xiezi.model.file import Model
 from xiezi.personal import PersonalRecognizer, PersonalStore
 from xiezi.personal import recognizer as recognizer_module
 from xiezi.personal.adaptation import Adaptation
+from xiezi.training.networks.model import Model
 from xiezi_resources import INK_MODEL
 
 NEW = "\U00020000"

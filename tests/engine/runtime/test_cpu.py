@@ -16,13 +16,13 @@ from xiezi.features.settings import SETTINGS
 from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy
 from xiezi.model.card import Calibration, ModelCard
-from xiezi.model.file import Model
 from xiezi.model.stored import StoredModel
-from xiezi.networks import NETWORKS
 from xiezi.runtime.cpu.architectures import ARCHITECTURES, UNFINISHED
 from xiezi.runtime.cpu.backend import OnnxBackend, build
 from xiezi.runtime.gpu.backend import TorchBackend
 from xiezi.runtime.probes import probes
+from xiezi.training.networks import NETWORKS
+from xiezi.training.networks.model import Model
 from xiezi_resources import MODELS
 
 SMALL = {"widths": [8, 8, 16, 16], "depths": [1, 0, 2, 1], "embedding": 32}

@@ -10,11 +10,11 @@ from xiezi.features.gradients import strip_maps
 from xiezi.features.maps import maps_of, padded
 from xiezi.features.settings import PictureSettings
 from xiezi.ink import Ink
-from xiezi.model.file import Model
 from xiezi.model.stored import StoredModel
-from xiezi.networks.compact import Compact
-from xiezi.networks.crnn import CRNN
 from xiezi.runtime.gpu.devices import describe, why_absent
+from xiezi.training.networks.compact import Compact
+from xiezi.training.networks.crnn import CRNN
+from xiezi.training.networks.model import Model
 
 
 class TorchBackend:

@@ -1,1 +1,1 @@
-"""What the loop needs to train a line model: its feed, its learner and its examiner."""
+"""What the loop needs to train a line model: its batches, its objective and its validator."""

@@ -1,4 +1,4 @@
-"""The lines for each step. Like every feed, it depends on nothing but the seed and the step."""
+"""The lines for each step. Like every batches, it depends on nothing but the seed and the step."""
 
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ from torch.utils.data import Dataset
 
 from xiezi.features.settings import FRAME
 from xiezi.lines.strips import HEIGHT
-from xiezi.training.corpus import Corpus
-from xiezi.training.deck import Deck
-from xiezi.training.line.scribe import Scribe, Written
+from xiezi.training.data.corpus import Corpus
+from xiezi.training.data.sampler import BatchSampler
 from xiezi.training.line.texts import Texts
+from xiezi.training.line.writer import LineWriter, Written
 from xiezi.training.recipe import Recipe
 
 # Short lines teach as much for their area as long ones, and CTC aligns them sooner.
@@ -20,7 +20,7 @@ WIDTH, LENGTH = 320, 8
 BLANK, UNKNOWN = -1, -2
 
 
-class LineLesson(NamedTuple):
+class LineBatch(NamedTuple):
     strips: Tensor
     classes: Tensor
     """Those of all the lines, one after another."""
@@ -31,25 +31,25 @@ class LineLesson(NamedTuple):
     lengths: Tensor
 
 
-class LineFeed(Dataset[LineLesson]):
+class LineBatches(Dataset[LineBatch]):
     """Half of a batch is labelled lines, if there are any. All of it is, if nothing can be written."""
 
-    def __init__(self, corpus: Corpus, scribe: Scribe, texts: Texts, recipe: Recipe) -> None:
-        self._pack, self._scribe, self._texts, self._seed = corpus.pack, scribe, texts, recipe.seed
+    def __init__(self, corpus: Corpus, writer: LineWriter, texts: Texts, recipe: Recipe) -> None:
+        self._pack, self._writer, self._texts, self._seed = corpus.pack, writer, texts, recipe.seed
         self._index = {char: i for i, char in enumerate(corpus.charset)}
-        self._labelled = (recipe.batch // 2 if scribe.writable else recipe.batch) * bool(corpus.train_lines)
+        self._labelled = (recipe.batch // 2 if writer.writable else recipe.batch) * bool(corpus.train_lines)
         self._written = recipe.batch - self._labelled
-        self._deck = Deck(np.array(corpus.train_lines), (recipe.seed, 1))
+        self._sampler = BatchSampler(np.array(corpus.train_lines), (recipe.seed, 1))
 
-    def __getitem__(self, number: int) -> LineLesson:
+    def __getitem__(self, number: int) -> LineBatch:
         rng = np.random.default_rng((self._seed, 0, number))
-        lines = [Written(*self._pack.line(line)) for line in self._deck.deal(number, self._labelled)]
+        lines = [Written(*self._pack.line(line)) for line in self._sampler.batch(number, self._labelled)]
         rounds = -(-max((line.strip.shape[1] for line in lines), default=WIDTH) // WIDTH)
         if self._written:
             with torch.random.fork_rng(devices=[]):
                 torch.default_generator.manual_seed(int(rng.integers(2**62)))
                 texts = [self._texts.line(LENGTH * rounds, rng) for _ in range(self._written)]
-                lines += self._scribe.write(texts, WIDTH * rounds, rng)
+                lines += self._writer.write(texts, WIDTH * rounds, rng)
         strips = np.zeros((len(lines), HEIGHT, WIDTH * rounds), np.uint8)
         real = np.zeros((len(lines), WIDTH * rounds // FRAME), bool)
         guide = np.full(real.shape, UNKNOWN)
@@ -61,7 +61,7 @@ class LineFeed(Dataset[LineLesson]):
                 guide[i, (distances < FRAME) & (guide[i] == BLANK)] = UNKNOWN
                 guide[i, distances.argmin()] = self._index[char]
                 real[i, distances <= max((right - left) / 2, FRAME / 2)] = is_real
-        return LineLesson(
+        return LineBatch(
             torch.from_numpy(strips),
             torch.tensor([self._index[char] for line in lines for char in line.text], dtype=torch.long),
             torch.from_numpy(guide),

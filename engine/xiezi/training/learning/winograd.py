@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from xiezi.networks.compact import Residual
+from xiezi.training.networks.compact import Residual
 
 _POINTS = (0, 1, -1, 2, -2, 0.5, -0.5)  # With infinity, these round least in float32.
 _TILE = 6  # outputs along each axis

@@ -9,12 +9,12 @@ from torch import Tensor, nn
 
 from xiezi.features.maps import maps_of
 from xiezi.features.settings import FeatureSettings, PictureSettings
-from xiezi.synthesis.augment import augment
-from xiezi.synthesis.draw import draw, vary
-from xiezi.training.feed import Lesson
-from xiezi.training.learner import Learner, SharedRows
-from xiezi.training.optimisers import optimisers
+from xiezi.training.data.batches import Batch
+from xiezi.training.learning.loss import CharacterLoss, SharedRows
+from xiezi.training.learning.optimisers import optimisers
 from xiezi.training.recipe import Recipe
+from xiezi.training.synthesis.augment import augment
+from xiezi.training.synthesis.draw import draw, vary
 
 _TETHER = 0.03  # the share of the way back to its start that a fine-tuned row goes at each step
 _LOOK_ALIKE_STEPS = 400  # between searches for each class's look-alikes
@@ -40,94 +40,94 @@ def schedule(step: int, steps: int) -> float:
     return min((step + 1) / min(50, 1 + steps // 10), 1.0, (1 - step / steps) / 0.7)
 
 
-class Stepper:
+class Trainer:
     """With `only`, just those classes' rows are trained, and the first `known` stay near their start."""
 
     def __init__(
         self,
-        learner: SharedRows,
+        objective: SharedRows,
         recipe: Recipe,
         features: FeatureSettings | PictureSettings,
         device: torch.device,
         only: Tensor | None = None,
         known: int = 0,
     ) -> None:
-        self.learner = learner.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.objective = objective.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._recipe, self._features, self._device = recipe, features, device
         self._only = None if only is None else only.to(device)[:, None]
         self._half = has_bfloat16(device)
-        if isinstance(learner, Learner):
-            learner.winograd = device.type == "cpu" and not self._half
+        if isinstance(objective, CharacterLoss):
+            objective.winograd = device.type == "cpu" and not self._half
         self._has_look_alikes = False
-        network = learner.network
+        network = objective.network
         self._start = network.classes.detach()[:known].clone()
-        learner.train(only is None).requires_grad_(only is None)
-        learner.shared.requires_grad_(only is None and len(learner.shared) > 0)
+        objective.train(only is None).requires_grad_(only is None)
+        objective.shared.requires_grad_(only is None and len(objective.shared) > 0)
         network.classes.requires_grad_(True)
 
         layers = nn.ModuleList(
             part for name, part in network.named_children() if name in ("body", "unfinished")
         )
-        self._optimisers = optimisers(learner, layers, recipe, device, decay=only is None)
-        self._loss: nn.Module = learner
+        self._optimisers = optimisers(objective, layers, recipe, device, decay=only is None)
+        self._loss: nn.Module = objective
 
     def distribute(self) -> None:
         """Average gradients over the process group from now on."""
-        self._loss = nn.parallel.DistributedDataParallel(self.learner, broadcast_buffers=False)
+        self._loss = nn.parallel.DistributedDataParallel(self.objective, broadcast_buffers=False)
 
     @torch.no_grad()
-    def maps(self, lesson: Lesson) -> Tensor:
-        recipe, pool = self._recipe, self.learner.network.pool
+    def maps(self, batch: Batch) -> Tensor:
+        recipe, pool = self._recipe, self.objective.network.pool
         pen = isinstance(self._features, FeatureSettings)
-        ink = lesson.ink and augment(
-            lesson.ink.to(self._device), recipe.augment, recipe.rotation, pen, recipe.wild
+        ink = batch.ink and augment(
+            batch.ink.to(self._device), recipe.augment, recipe.rotation, pen, recipe.wild
         )
         if ink and pen:
             return maps_of(ink, self._features, pool)
         tiles = (
-            [vary(lesson.tiles.to(self._device), recipe.augment, recipe.rotation)]
-            if len(lesson.tiles)
-            else []
+            [vary(batch.tiles.to(self._device), recipe.augment, recipe.rotation)] if len(batch.tiles) else []
         )
         return maps_of(torch.cat([*tiles, *([draw(ink)] if ink else [])]), self._features, pool)
 
-    def inputs(self, lesson: Lesson) -> tuple[Tensor | int, ...]:
-        """The learner's arguments."""
-        return self.maps(lesson), *(
-            part.to(self._device, non_blocking=self._device.type == "cuda") for part in lesson[2:]
+    def inputs(self, batch: Batch) -> tuple[Tensor | int, ...]:
+        """The objective's arguments."""
+        return self.maps(batch), *(
+            part.to(self._device, non_blocking=self._device.type == "cuda") for part in batch[2:]
         )
 
-    def step(self, lesson: Any, step: int) -> Tensor:
+    def step(self, batch: Any, step: int) -> Tensor:
         """Learn from one batch, and return its loss, still on the device."""
-        if isinstance(self.learner, Learner) and not (step % _LOOK_ALIKE_STEPS and self._has_look_alikes):
-            self.learner.find_look_alikes()
+        if isinstance(self.objective, CharacterLoss) and not (
+            step % _LOOK_ALIKE_STEPS and self._has_look_alikes
+        ):
+            self.objective.find_look_alikes()
             self._has_look_alikes = True
-        inputs = self.inputs(lesson)
+        inputs = self.inputs(batch)
         with torch.autocast(
             "cuda" if self._device.type == "cuda" else "cpu", torch.bfloat16, enabled=self._half
         ):
             loss = self._loss(*inputs)
         loss.backward()
         if self._only is not None:
-            self.learner.network.classes.grad.mul_(self._only)
+            self.objective.network.classes.grad.mul_(self._only)
         rate = schedule(step, self._recipe.steps)
         for optimiser, share in self._optimisers:
             for group in optimiser.param_groups:
                 group["lr"] = share * self._recipe.learning_rate * rate
             optimiser.step()
             optimiser.zero_grad()
-        self.learner.network.classes.data[: len(self._start)].lerp_(self._start, _TETHER * rate)
+        self.objective.network.classes.data[: len(self._start)].lerp_(self._start, _TETHER * rate)
         return loss.detach()
 
     def state(self) -> dict[str, Tensor]:
-        tensors = dict(self.learner.state_dict())
+        tensors = dict(self.objective.state_dict())
         for number, (optimiser, _) in enumerate(self._optimisers):
             for weight, state in optimiser.state_dict()["state"].items():
                 tensors |= {f"optimiser.{number}.{weight}.{key}": value for key, value in state.items()}
         return tensors
 
     def restore(self, tensors: dict[str, Tensor]) -> None:
-        self.learner.restore({k: v for k, v in tensors.items() if not k.startswith("optimiser.")})
+        self.objective.restore({k: v for k, v in tensors.items() if not k.startswith("optimiser.")})
         self._has_look_alikes = "look_alikes" in tensors
         for number, (optimiser, _) in enumerate(self._optimisers):
             state: dict[int, dict[str, Tensor]] = {}

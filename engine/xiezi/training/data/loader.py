@@ -1,4 +1,4 @@
-"""Fetch a feed's lessons ahead of the steps that need them."""
+"""Fetch a batches's load_batches ahead of the steps that need them."""
 
 import os
 import signal
@@ -9,12 +9,12 @@ import torch
 from torch.utils.data import DataLoader, Dataset
 
 
-def lessons(feed: Dataset[Any], numbers: range, device: torch.device) -> Iterable[Any]:
-    """These lessons in order. For a card, other processes prepare them ahead."""
+def load_batches(batches: Dataset[Any], numbers: range, device: torch.device) -> Iterable[Any]:
+    """These load_batches in order. For a card, other processes prepare them ahead."""
     on_card = device.type == "cuda"
     workers = min(12, max((os.cpu_count() or 1) // torch.cuda.device_count() - 1, 0)) if on_card else 0
     return DataLoader(
-        feed,
+        batches,
         batch_size=None,
         sampler=numbers,
         num_workers=workers,

@@ -8,7 +8,7 @@ import numpy as np
 
 from xiezi.errors import TrainingError
 from xiezi.templates import Template
-from xiezi.training.pack import Pack
+from xiezi.training.data.pack import Pack
 from xiezi.training.recipe import Recipe
 
 _AMPLE = 9  # strokes

@@ -16,51 +16,51 @@ from xiezi.features.batch import InkBatch
 from xiezi.features.maps import batch_of, maps_of
 from xiezi.ink import Ink
 from xiezi.model.card import Calibration
-from xiezi.model.file import Model
-from xiezi.networks import Network
 from xiezi.recognition.recognizer import Recognizer
 from xiezi.recognition.twins import Twins
-from xiezi.synthesis.augment import augment
-from xiezi.synthesis.draw import as_bytes, draw
-from xiezi.training.prepare import Course
+from xiezi.training.networks import Network
+from xiezi.training.networks.model import Model
+from xiezi.training.setup import Setup
+from xiezi.training.synthesis.augment import augment
+from xiezi.training.synthesis.draw import as_bytes, draw
 
-_GLANCE, _THOROUGH = 1500, 40_000
+_QUICK, _THOROUGH = 1500, 40_000
 _FEWEST_TO_CALIBRATE = 200
 _PARTNER_SAMPLES = 6  # of each class, beyond the validation ink
 
 
-class Examiner:
+class Validator:
     """Scores held-out samples, or else new synthetic ones or, failing both, the training samples.
 
     An image model is scored on held-out pictures where there are any. It is shown ink drawn as pictures.
     """
 
-    def __init__(self, course: Course, device: torch.device) -> None:
-        self._course, self._corpus, self._device = course, course.corpus, device
-        self._pictures = course.recipe.task == "image"
+    def __init__(self, setup: Setup, device: torch.device) -> None:
+        self._setup, self._corpus, self._device = setup, setup.corpus, device
+        self._pictures = setup.recipe.task == "image"
         held = self._corpus.validation
         pictured = self._corpus.pack.is_picture(held)
         scored = pictured | (not pictured.any())
         self._held: np.ndarray = held[scored]
         self._spare: np.ndarray = held[~scored]
         self._real = len(held) > 0 and (pictured.any() or not self._pictures)
-        synthetic = self._corpus.templates and not course.recipe.freeze
+        synthetic = self._corpus.templates and not setup.recipe.freeze
         self._ink = (
             "real" if self._real else "drawn" if len(held) else "synthetic" if synthetic else "training"
         )
 
-    def glance(self, network: Network) -> dict[str, Any]:
-        return self._validate(replace(self._course.model, network=network), _GLANCE, PartnerMiner())[0]
+    def validate(self, network: Network) -> dict[str, Any]:
+        return self._validate(replace(self._setup.model, network=network), _QUICK, PartnerMiner())[0]
 
     def finish(self, network: Network, seen: int, progress: Callable[[float], None] | None) -> Model:
         """The model to save. Without `progress` it is quick, and mines partners from few samples."""
-        course, card = self._course, self._course.model.card
-        model = replace(course.model, network=network)
-        if not course.recipe.freeze:
-            temperature = self._temperature(model, 8000 if progress else _GLANCE)
+        setup, card = self._setup, self._setup.model.card
+        model = replace(setup.model, network=network)
+        if not setup.recipe.freeze:
+            temperature = self._temperature(model, 8000 if progress else _QUICK)
             model.card = card = replace(card, calibration=Calibration(temperature))
         miner = PartnerMiner()
-        validation, finder = self._validate(model, _THOROUGH if progress and self._real else _GLANCE, miner)
+        validation, finder = self._validate(model, _THOROUGH if progress and self._real else _QUICK, miner)
         if progress:
             recognizer, spare = Recognizer(model, self._device), self._spare[:_THOROUGH]
             # Held-out scans are too few to vouch for 99.8% precision, so unseen writers' ink joins them.
@@ -75,8 +75,8 @@ class Examiner:
         card = replace(card, calibration=finder.applied_to(card.calibration))
         table = miner.steady_table()
         mined = {char: [(other, score) for other, score in found] for char, found in table.items()}
-        if course.recipe.freeze:
-            mined = {char: mined[char] for char in card.charset[course.inherited :] if char in mined}
+        if setup.recipe.freeze:
+            mined = {char: mined[char] for char in card.charset[setup.inherited :] if char in mined}
         training = replace(
             card.training, samples_seen=card.training.samples_seen + seen, validation=validation
         )
@@ -133,7 +133,7 @@ class Examiner:
 
     def _shown(self, writings: Iterable[Ink | np.ndarray]) -> Iterator[Ink | np.ndarray]:
         """Each as the model takes it."""
-        torch.manual_seed(self._course.recipe.seed)
+        torch.manual_seed(self._setup.recipe.seed)
         waiting = iter(writings)
         while some := list(islice(waiting, 256)):
             if self._pictures and (inks := [one for one in some if isinstance(one, Ink)]):
@@ -142,19 +142,19 @@ class Examiner:
             yield from some
 
     def _written(self, labels: Sequence[str]) -> Iterator[Ink]:
-        rng = np.random.default_rng((self._course.recipe.seed, 3))
-        torch.manual_seed(self._course.recipe.seed)
+        rng = np.random.default_rng((self._setup.recipe.seed, 3))
+        torch.manual_seed(self._setup.recipe.seed)
         for start in range(0, len(labels), 256):
-            inks = [self._course.splicer.write(label, rng) for label in labels[start : start + 256]]
+            inks = [self._setup.splicer.write(label, rng) for label in labels[start : start + 256]]
             yield from augment(InkBatch.of(inks), pen=not self._pictures).inks()
 
     def _of_every_class(self) -> Iterator[Ink | np.ndarray]:
-        corpus, frozen = self._corpus, self._course.recipe.freeze
+        corpus, frozen = self._corpus, self._setup.recipe.freeze
         yield from self._written([] if frozen else [*corpus.templates] * _PARTNER_SAMPLES)
         wanted = {
             i: 4 * _PARTNER_SAMPLES
             for i, c in enumerate(corpus.charset)
-            if c not in corpus.templates and (not frozen or i >= self._course.inherited)
+            if c not in corpus.templates and (not frozen or i >= self._setup.inherited)
         }
         for sample in corpus.train[np.isin(corpus.classes[corpus.train], [*wanted])]:
             wanted[corpus.classes[sample]] -= 1

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from xiezi.networks.base import Network
-from xiezi.networks.compact import Compact
-from xiezi.networks.crnn import CRNN
-from xiezi.networks.deepcnet import DeepCNet
-from xiezi.networks.densenet import DenseNet121
-from xiezi.networks.resnet import ResNet50
-from xiezi.networks.simple import SimpleCNN
-from xiezi.networks.vgg import VGG16
+from xiezi.training.networks.base import Network
+from xiezi.training.networks.compact import Compact
+from xiezi.training.networks.crnn import CRNN
+from xiezi.training.networks.deepcnet import DeepCNet
+from xiezi.training.networks.densenet import DenseNet121
+from xiezi.training.networks.resnet import ResNet50
+from xiezi.training.networks.simple import SimpleCNN
+from xiezi.training.networks.vgg import VGG16
 
 NETWORKS: dict[str, Callable[..., Network]] = {
     "compact": Compact,

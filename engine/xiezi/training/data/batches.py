@@ -10,13 +10,13 @@ from torch.utils.data import Dataset
 
 from xiezi.charsets import hanzi_table
 from xiezi.features.batch import InkBatch
-from xiezi.synthesis.align import Aligned, align
-from xiezi.synthesis.alter import left_unfinished, with_tapped_dots
-from xiezi.synthesis.imitate import run_together, scribble
-from xiezi.synthesis.splice import Splicer
-from xiezi.training.corpus import Corpus
-from xiezi.training.deck import Deck
+from xiezi.training.data.corpus import Corpus
+from xiezi.training.data.sampler import BatchSampler
 from xiezi.training.recipe import Recipe
+from xiezi.training.synthesis.align import Aligned, align
+from xiezi.training.synthesis.alter import left_unfinished, with_tapped_dots
+from xiezi.training.synthesis.imitate import run_together, scribble
+from xiezi.training.synthesis.splice import Splicer
 
 NO_CLASS = -1
 _MOST_DONORS = 200
@@ -25,7 +25,7 @@ _COMMON = {"joyo", "jinmeiyo", "names"}
 _LISTED = {"gb2", "big5", "tgh", "cantonese", "jis"}
 
 
-class Lesson(NamedTuple):
+class Batch(NamedTuple):
     """Pictures come first, and unfinished ink last."""
 
     tiles: Tensor
@@ -35,7 +35,7 @@ class Lesson(NamedTuple):
     """For each sample, whether a person wrote it."""
 
 
-class Feed(Dataset[Lesson]):
+class CharacterBatches(Dataset[Batch]):
     def __init__(self, corpus: Corpus, splicer: Splicer, recipe: Recipe) -> None:
         self._corpus, self._splicer, self._seed = corpus, splicer, recipe.seed
         self._pictures, self._taps = recipe.task == "image", recipe.taps
@@ -54,17 +54,17 @@ class Feed(Dataset[Lesson]):
         usual = np.median(counts[counts > 0]) if len(classes) else 1
         repeats = (usual / counts[classes]).round().clip(1, _MOST_REPEATS).astype(int)
         emphasis = corpus.turns(recipe.emphasis)
-        self._samples = Deck(np.repeat(corpus.train, repeats * emphasis[classes]), (recipe.seed, 1))
+        self._samples = BatchSampler(np.repeat(corpus.train, repeats * emphasis[classes]), (recipe.seed, 1))
         written = emphasis * [(char in corpus.templates) * _turns(char) for char in corpus.charset]
-        self._writable = Deck(np.repeat(np.arange(len(written)), written), (recipe.seed, 2))
+        self._writable = BatchSampler(np.repeat(np.arange(len(written)), written), (recipe.seed, 2))
         self.turns = torch.from_numpy(np.stack([written, emphasis]))
         """How often each class comes round among the synthetic samples, and among the real ones."""
 
-    def __getitem__(self, number: int) -> Lesson:
+    def __getitem__(self, number: int) -> Batch:
         corpus, rng = self._corpus, np.random.default_rng((self._seed, 0, number))
-        samples = np.array(self._samples.deal(number, self._real), int)
+        samples = np.array(self._samples.batch(number, self._real), int)
         pictured = corpus.pack.is_picture(samples)
-        written = self._writable.deal(number, self._synthetic)
+        written = self._writable.batch(number, self._synthetic)
         inks = [
             *map(corpus.pack.ink, samples[~pictured]),
             *(self._splicer.write(corpus.charset[i], rng) for i in written),
@@ -84,7 +84,7 @@ class Feed(Dataset[Lesson]):
             inks = [*inks[:start], *inks[end:], *(left_unfinished(ink, rng) for ink in inks[start:end])]
             order = torch.cat([order[:start], order[end:], order[start:end]])
         tiles = torch.from_numpy(corpus.pack.tiles(samples[pictured]))
-        return Lesson(tiles, InkBatch.of(inks) if inks else None, classes[order], order < self._real)
+        return Batch(tiles, InkBatch.of(inks) if inks else None, classes[order], order < self._real)
 
 
 def _turns(char: str) -> int:

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from xiezi.networks.layers import DenseHeaded, convolution
+from xiezi.training.networks.layers import DenseHeaded, convolution
 
 _GROWTH = 32
 

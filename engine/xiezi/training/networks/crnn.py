@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-from xiezi.networks.compact import Compact
+from xiezi.training.networks.compact import Compact
 
 _EAGER = 3.0  # The blank is new to a model of single characters, and must be learnt faster than the rest.
 

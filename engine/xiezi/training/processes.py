@@ -1,4 +1,4 @@
-"""The processes that share a run under `torchrun`. Without it, a team of one."""
+"""The processes that share a run under `torchrun`. Without it, a processes of one."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -16,7 +16,7 @@ _Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True)
-class Team:
+class Processes:
     device: torch.device
     rank: int = 0
     size: int = 1
@@ -43,11 +43,11 @@ class Team:
 
 
 @contextmanager
-def joined(device: torch.device) -> Iterator[Team]:
+def joined(device: torch.device) -> Iterator[Processes]:
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
         if device.type == "cuda":
             torch.cuda.set_device(device)
-        yield Team(device)
+        yield Processes(device)
         return
     if device.type == "cuda":
         device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
@@ -55,6 +55,6 @@ def joined(device: torch.device) -> Iterator[Team]:
     # The others wait while the leader packs the data, which can take long.
     distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=timedelta(hours=2))
     try:
-        yield Team(device, distributed.get_rank(), distributed.get_world_size())
+        yield Processes(device, distributed.get_rank(), distributed.get_world_size())
     finally:
         distributed.destroy_process_group()

@@ -2,7 +2,7 @@
 
 from torch import Tensor, nn
 
-from xiezi.networks.layers import DenseHeaded, convolution
+from xiezi.training.networks.layers import DenseHeaded, convolution
 
 
 class _Bottleneck(nn.Module):

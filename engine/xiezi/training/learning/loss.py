@@ -9,11 +9,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from xiezi.networks import Network
-from xiezi.networks.compact import Compact
 from xiezi.templates import Template
-from xiezi.training.feed import NO_CLASS
-from xiezi.training.winograd import run_on_grid
+from xiezi.training.data.batches import NO_CLASS
+from xiezi.training.learning.winograd import run_on_grid
+from xiezi.training.networks import Network
+from xiezi.training.networks.compact import Compact
 
 _MOST_COMPONENTS = 16
 _LOOK_ALIKES = 8  # for each class
@@ -101,13 +101,13 @@ class SharedRows(nn.Module):
         for _ in range(60):
             moved, size = transposed(_sums(table, direction)) + direction, residual.square().sum(0) + 1e-20
             step = size / ((direction * moved).sum(0) + 1e-20)
-            self.shared += step * direction
+            self.shared.add_(step * direction)
             residual = residual - step * moved
             direction = residual + residual.square().sum(0) / size * direction
         rows -= _sums(table, self.shared)
 
 
-class Learner(SharedRows):
+class CharacterLoss(SharedRows):
     """Each step's softmax takes in the batch's classes, their look-alikes, the classes that have real ink,
     and a random sample that stands for all the rest.
 
@@ -188,7 +188,9 @@ class Learner(SharedRows):
         if not isinstance(network, Compact):
             return [network.embed(maps)]
         layers = [*network.body]
-        heads = [layers[network.branch :], *([network.unfinished] if self._unfinished else [])]
+        heads = [layers[network.branch :]]
+        if self._unfinished and network.unfinished:
+            heads.append([*network.unfinished])
         sizes = [whole, self._unfinished][: len(heads)]
         if self.winograd and isinstance(layers[_NATIVE_LAYERS - 3], nn.Conv2d):
             grid = _ToGrid.apply(network.body[:_NATIVE_LAYERS](maps))
@@ -199,7 +201,7 @@ class Learner(SharedRows):
 
 
 class _ToGrid(torch.autograd.Function):
-    """Channels-last maps as a grid. Their gradient comes back channels-last, which batch norm needs for speed."""
+    """Channels-last maps as a grid. Their gradient comes back channels-last, as batch norm likes it."""
 
     @staticmethod
     def forward(_: object, maps: Tensor) -> Tensor:

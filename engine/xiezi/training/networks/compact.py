@@ -8,8 +8,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-from xiezi.networks.base import Network
-from xiezi.networks.layers import convolution
+from xiezi.training.networks.base import Network
+from xiezi.training.networks.layers import convolution
 
 
 class Residual(nn.Sequential):

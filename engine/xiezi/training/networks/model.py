@@ -8,7 +8,7 @@ from torch import Tensor
 
 from xiezi.model.card import ModelCard
 from xiezi.model.stored import StoredModel
-from xiezi.networks import Network, build_network
+from xiezi.training.networks import Network, build_network
 
 
 @dataclass

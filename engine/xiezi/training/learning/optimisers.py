@@ -4,17 +4,17 @@ import torch
 from torch import nn
 from torch.optim import Optimizer
 
-from xiezi.training.muon import Muon
+from xiezi.training.learning.muon import Muon
 from xiezi.training.recipe import Recipe
 
 _ADAM_RATE = 0.15  # of the recipe's learning rate, when that is Muon's
 
 
 def optimisers(
-    learner: nn.Module, body: nn.Module, recipe: Recipe, device: torch.device, decay: bool = True
+    objective: nn.Module, body: nn.Module, recipe: Recipe, device: torch.device, decay: bool = True
 ) -> list[tuple[Optimizer, float]]:
     """Each with its share of the learning rate. Muon takes the body's matrices, and leaves AdamW the rest."""
-    trained = [weight for weight in learner.parameters() if weight.requires_grad]
+    trained = [weight for weight in objective.parameters() if weight.requires_grad]
     rate, fused = recipe.learning_rate, device.type in ("cpu", "cuda")
     if recipe.optimizer == "sgd":
         return [(torch.optim.SGD(trained, rate, momentum=0.9, weight_decay=5e-4 * decay, nesterov=True), 1.0)]

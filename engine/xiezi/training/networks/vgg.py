@@ -2,7 +2,7 @@
 
 from torch import nn
 
-from xiezi.networks.layers import DenseHeaded, convolution
+from xiezi.training.networks.layers import DenseHeaded, convolution
 
 
 class VGG16(DenseHeaded):

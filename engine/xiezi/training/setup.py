@@ -15,19 +15,19 @@ from xiezi.data.sources import Source, find_sources
 from xiezi.errors import TrainingError
 from xiezi.features.settings import SETTINGS
 from xiezi.model.card import Calibration, ModelCard, Provenance
-from xiezi.model.file import Model
-from xiezi.networks.compact import Compact
 from xiezi.recognition.recognizer import Recognizer
-from xiezi.synthesis.font import BUNDLED, Font
-from xiezi.synthesis.splice import Splicer
 from xiezi.templates import load_templates
-from xiezi.training.corpus import Corpus, gather
-from xiezi.training.feed import align_corpus
+from xiezi.training.data.batches import align_corpus
+from xiezi.training.data.corpus import Corpus, gather
+from xiezi.training.data.pack import Pack, pack
 from xiezi.training.line.texts import read_text
-from xiezi.training.pack import Pack, pack
+from xiezi.training.networks.compact import Compact
+from xiezi.training.networks.model import Model
 from xiezi.training.recipe import BUNDLED_FONT, Recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan
+from xiezi.training.synthesis.font import BUNDLED, Font
+from xiezi.training.synthesis.splice import Splicer
 
 _CASIA = {".pot": "casia", ".gnt": "casia-scans"}
 
@@ -97,7 +97,7 @@ class Inputs:
 
 
 @dataclass(frozen=True)
-class Course:
+class Setup:
     recipe: Recipe
     corpus: Corpus
     splicer: Splicer
@@ -109,7 +109,7 @@ class Course:
     font: Font | None
 
     @classmethod
-    def of(cls, recipe: Recipe, inputs: Inputs, packed: Pack, report: Reporter) -> "Course":
+    def of(cls, recipe: Recipe, inputs: Inputs, packed: Pack, report: Reporter) -> "Setup":
         parent, recipe = inputs.parent, replace(recipe, task=inputs.task)
         inherited = parent.card.charset if parent else ()
         templates = load_templates() if recipe.templates else {}
@@ -241,7 +241,7 @@ def _starting_model(card: ModelCard, recipe: Recipe, corpus: Corpus, parent: Mod
         network = model.network
         if recipe.unfinished and not parent.card.network.get("unfinished"):  # It starts as the first head is.
             assert isinstance(network, Compact)
-            network.unfinished = deepcopy(nn.Sequential(*network.body[network.branch :]))
+            network.unfinished = deepcopy(nn.Sequential(*[*network.body][network.branch :]))
     if parent and recipe.freeze:
         model.prior[:known] = parent.prior * torch.from_numpy(~corpus.inked[:known])
     else:

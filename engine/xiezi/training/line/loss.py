@@ -6,16 +6,16 @@ from torch.nn import functional
 
 from xiezi.features.gradients import strip_maps
 from xiezi.features.settings import PictureSettings
-from xiezi.networks.crnn import CRNN
-from xiezi.training.learner import SharedRows
-from xiezi.training.line.feed import UNKNOWN, LineLesson
-from xiezi.training.stepper import Stepper
+from xiezi.training.learning.loss import SharedRows
+from xiezi.training.learning.trainer import Trainer
+from xiezi.training.line.batches import UNKNOWN, LineBatch
+from xiezi.training.networks.crnn import CRNN
 
 _CONTENDERS = 8  # classes in the softmax, for each character of the batch
 _GUIDED = 0.5  # of the loss
 
 
-class LineLearner(SharedRows):
+class LineLoss(SharedRows):
     """The softmax takes in only the batch's own classes, and those that come nearest to being seen in it.
 
     The rows marked `settled` stay as they are: a short run sees most hanzi too seldom to improve on them.
@@ -24,13 +24,11 @@ class LineLearner(SharedRows):
     network: CRNN
     settled: Tensor
 
-    def settle(self, settled: Tensor) -> "LineLearner":
+    def settle(self, settled: Tensor) -> "LineLoss":
         self.register_buffer("settled", settled)
         return self
 
-    def forward(  # type: ignore[override]
-        self, maps: Tensor, classes: Tensor, guide: Tensor, real: Tensor, lengths: Tensor
-    ) -> Tensor:
+    def forward(self, maps: Tensor, classes: Tensor, guide: Tensor, real: Tensor, lengths: Tensor) -> Tensor:
         """The mean loss for a character. Where it is known, the guide spares CTC the search for places."""
         network, rows = self.network, self.rows()
         embeddings, presence = network.frames(maps)
@@ -54,12 +52,12 @@ class LineLearner(SharedRows):
         return torch.lerp(loss.to(guided.device), guided, _GUIDED) / max(len(classes), 1)
 
 
-class LineStepper(Stepper):
+class LineTrainer(Trainer):
     @torch.no_grad()
-    def inputs(self, lesson: LineLesson) -> tuple[Tensor, ...]:  # type: ignore[override]
+    def inputs(self, batch: LineBatch) -> tuple[Tensor, ...]:  # type: ignore[override]
         assert isinstance(self._features, PictureSettings)
-        strips, *targets = (part.to(self._device) for part in lesson[:-1])
-        return strip_maps(_varied(strips, self._recipe.augment), self._features), *targets, lesson.lengths
+        strips, *targets = (part.to(self._device) for part in batch[:-1])
+        return strip_maps(_varied(strips, self._recipe.augment), self._features), *targets, batch.lengths
 
 
 def _varied(strips: Tensor, strength: float) -> Tensor:

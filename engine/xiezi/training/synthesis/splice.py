@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from xiezi.ink import Ink
-from xiezi.synthesis.align import Aligned
-from xiezi.synthesis.imitate import imitate
 from xiezi.templates import Part, Template
+from xiezi.training.synthesis.align import Aligned
+from xiezi.training.synthesis.imitate import imitate
 
 _SAME_SHAPE = {"釒": "金", "訁": "言", "糹": "糸", "⺼": "月"}
 _MOST_DONORS = 24

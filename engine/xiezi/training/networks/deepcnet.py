@@ -3,7 +3,7 @@
 import torch
 from torch import nn
 
-from xiezi.networks.layers import Biased
+from xiezi.training.networks.layers import Biased
 
 
 class DeepCNet(Biased):

@@ -12,47 +12,47 @@ from xiezi.analysis.evaluation.scores import TOP, Scores
 from xiezi.charsets import narrow
 from xiezi.lines.sequencer import Sequencer
 from xiezi.model.card import Calibration
-from xiezi.model.file import Model
-from xiezi.networks import Network
 from xiezi.results import Candidate
 from xiezi.runtime import Runner
-from xiezi.training.line.feed import LENGTH, WIDTH
-from xiezi.training.line.scribe import Scribe
+from xiezi.training.line.batches import LENGTH, WIDTH
 from xiezi.training.line.texts import Texts
-from xiezi.training.prepare import Course
+from xiezi.training.line.writer import LineWriter
+from xiezi.training.networks import Network
+from xiezi.training.networks.model import Model
+from xiezi.training.setup import Setup
 
-_GLANCE, _THOROUGH = 30, 200  # lines
+_QUICK, _THOROUGH = 30, 200  # lines
 _FEWEST_TO_CALIBRATE = 200  # characters
 
 _Pair = tuple[str, np.ndarray]
 """A character, and the probabilities of the peak that was found in its place."""
 
 
-class LineExaminer:
+class LineValidator:
     """Scores held-out labelled lines, or else lines of random characters, by held-out writers if any.
 
     `top1` is the accurate rate without the language model. `top10` forgives a wrong character whose
     candidates hold the right one.
     """
 
-    def __init__(self, course: Course, scribe: Scribe, device: torch.device) -> None:
-        self._course, self._device, corpus = course, device, course.corpus
-        self._scribe, self._chars, self._ink = scribe, scribe.writable, "synthetic"
-        self._labelled = corpus.validation_lines or ([] if scribe.writable else corpus.train_lines)
+    def __init__(self, setup: Setup, writer: LineWriter, device: torch.device) -> None:
+        self._setup, self._device, corpus = setup, device, setup.corpus
+        self._writer, self._chars, self._ink = writer, writer.writable, "synthetic"
+        self._labelled = corpus.validation_lines or ([] if writer.writable else corpus.train_lines)
         if self._labelled:
             self._ink = "real" if corpus.validation_lines else "training"
         elif len(corpus.validation):
-            plain = replace(course.recipe, synthetic=0, augment=0, rotation=0)
-            self._scribe = Scribe(corpus, corpus.validation, course.splicer, None, plain)
-            self._chars, self._ink = self._scribe.sampled, "drawn"
+            plain = replace(setup.recipe, synthetic=0, augment=0, rotation=0)
+            self._writer = LineWriter(corpus, corpus.validation, setup.splicer, None, plain)
+            self._chars, self._ink = self._writer.sampled, "drawn"
 
-    def glance(self, network: Network) -> dict[str, Any]:
-        return self._summary(*self._read(replace(self._course.model, network=network), _GLANCE))
+    def validate(self, network: Network) -> dict[str, Any]:
+        return self._summary(*self._read(replace(self._setup.model, network=network), _QUICK))
 
     def finish(self, network: Network, seen: int, progress: Callable[[float], None] | None) -> Model:
-        card = replace(self._course.model.card, calibration=Calibration())
-        model = replace(self._course.model, card=card, network=network)
-        pairs, length, missed = self._read(model, _THOROUGH if progress else _GLANCE)
+        card = replace(self._setup.model.card, calibration=Calibration())
+        model = replace(self._setup.model, card=card, network=network)
+        pairs, length, missed = self._read(model, _THOROUGH if progress else _QUICK)
         temperature = self._temperature(pairs)
         tempered = [(char, _tempered(row, temperature)) for char, row in pairs]
         training = replace(
@@ -64,10 +64,10 @@ class LineExaminer:
 
     def _lines(self, count: int) -> list[tuple[np.ndarray, str]]:
         if self._labelled:
-            return [*map(self._course.corpus.pack.line, self._labelled[:count])]
+            return [*map(self._setup.corpus.pack.line, self._labelled[:count])]
         rng, texts = np.random.default_rng(1), Texts(self._chars, "", random=1)
         torch.manual_seed(1)
-        written = self._scribe.write([texts.line(2 * LENGTH, rng) for _ in range(count)], 2 * WIDTH, rng)
+        written = self._writer.write([texts.line(2 * LENGTH, rng) for _ in range(count)], 2 * WIDTH, rng)
         return [(line.strip, line.text) for line in written]
 
     def _read(self, model: Model, count: int) -> tuple[list[_Pair], int, int]:
@@ -84,7 +84,7 @@ class LineExaminer:
         return pairs, length, missed
 
     def _summary(self, pairs: list[_Pair], length: int, missed: int) -> dict[str, Any]:
-        charset = self._course.corpus.charset
+        charset = self._setup.corpus.charset
         scores = Scores(charset)
         for char, row in pairs:
             values, places = torch.from_numpy(row).topk(min(TOP, len(row)))
@@ -103,7 +103,7 @@ class LineExaminer:
 
     def _temperature(self, pairs: list[_Pair]) -> float:
         """The one that makes the labels likeliest. Only real lines are a reason to be surer."""
-        index = {char: i for i, char in enumerate(self._course.corpus.charset)}
+        index = {char: i for i, char in enumerate(self._setup.corpus.charset)}
         known = [(index[char], row) for char, row in pairs if char in index][:1000]
         if len(known) < _FEWEST_TO_CALIBRATE:
             return 1.0

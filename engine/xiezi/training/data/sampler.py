@@ -3,14 +3,14 @@
 import numpy as np
 
 
-class Deck:
+class BatchSampler:
     """Cards dealt in a new order each time round, from any position."""
 
     def __init__(self, cards: np.ndarray, seed: tuple[int, int]) -> None:
         self._cards, self._seed = cards, seed
         self._round, self._shuffled = -1, cards
 
-    def deal(self, hand: int, count: int) -> list[int]:
+    def batch(self, hand: int, count: int) -> list[int]:
         dealt = []
         for position in range(hand * count, (hand + 1) * count):
             round_, place = divmod(position, len(self._cards))

@@ -14,12 +14,12 @@ from xiezi.lines.geometry import usual_ranges
 from xiezi.lines.strips import HEIGHT, MARGIN
 from xiezi.pictures.tile import MARGIN as TILE_MARGIN
 from xiezi.pictures.tile import TILE
-from xiezi.synthesis.augment import augment
-from xiezi.synthesis.draw import draw, vary
-from xiezi.synthesis.font import Font
-from xiezi.synthesis.splice import Splicer
-from xiezi.training.corpus import Corpus
+from xiezi.training.data.corpus import Corpus
 from xiezi.training.recipe import Recipe
+from xiezi.training.synthesis.augment import augment
+from xiezi.training.synthesis.draw import draw, vary
+from xiezi.training.synthesis.font import Font
+from xiezi.training.synthesis.splice import Splicer
 
 _SIZE = 40.0  # of a character: a little less than the band that is measured around uneven writing
 _PEN = 0.52  # the usual pen's standard deviation, in a strip's pixels
@@ -38,7 +38,7 @@ class _Glyph(NamedTuple):
     real: bool
 
 
-class Scribe:
+class LineWriter:
     """Real samples come from `samples` alone. It draws from torch's global generator, and from `rng`."""
 
     def __init__(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from xiezi.networks.base import Network
+from xiezi.training.networks.base import Network
 
 
 def convolution(before: int, after: int, kernel: int = 3, stride: int = 1) -> list[nn.Module]:

@@ -1,0 +1,1 @@
+"""Training samples: packed, split, batched and loaded."""
