@@ -1,15 +1,19 @@
 """Choosing between CUDA, MPS and the CPU, without importing torch."""
 
+import math
 import os
 import platform
 import shutil
 import sys
+from contextlib import suppress
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 from xiezi.errors import XieziError
 
 _MOST_THREADS = 8
+_CGROUP = Path("/sys/fs/cgroup")
 _thread_limit: int | None = None
 
 
@@ -30,7 +34,7 @@ def why_unusable(device: str) -> str | None:
     if device == "cpu":
         return None
     if not find_spec("torch"):
-        return "this is the light build of Xiezi, which runs on the CPU alone"
+        return "this is the light app, which runs on the CPU alone" if frozen else "torch is not installed"
     if device == "mps":
         apple = (sys.platform, platform.machine()) == ("darwin", "arm64")
         return None if apple else "MPS needs a Mac with Apple silicon"
@@ -64,8 +68,18 @@ def limit_threads(count: int) -> None:
 def thread_count() -> int:
     """Return how many threads share a batch: the limit, or `OMP_NUM_THREADS`, or the cores."""
     asked = os.environ.get("OMP_NUM_THREADS", "")
+    return _thread_limit or (int(asked) if asked.isdecimal() else 0) or min(core_count(), _MOST_THREADS)
+
+
+@cache
+def core_count() -> int:
+    """Return how many cores this process may really use, by its affinity and its container's quota."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return _thread_limit or (int(asked) if asked.isdecimal() else 0) or min(cores, _MOST_THREADS)
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):  # cgroup v2, then v1
+        with suppress(OSError, ValueError):
+            quota, period = map(int, " ".join((_CGROUP / name).read_text() for name in names).split())
+            return min(cores, math.ceil(quota / period)) if quota > 0 else cores
+    return cores
 
 
 def _best_device() -> str:

@@ -6,7 +6,7 @@ from collections import defaultdict
 import numpy as np
 
 from xiezi.charsets import is_hanzi
-from xiezi.lines.geometry import aspects
+from xiezi.lines.decoding.geometry import aspects
 from xiezi.templates import load_templates
 from xiezi_resources import PROPORTIONS
 

@@ -44,7 +44,7 @@ def shape_rows(recognizer, inks):
 def context_counts(recognizer, writers, texts):
     """Counts of characters and errors for each text. A writer's ink is scored once for all the texts."""
     counts = defaultdict(Counter)
-    chars, weigher = recognizer.card.charset, recognizer.weigher
+    chars, context_model = recognizer.card.charset, recognizer.context_model
     for turn, writer in enumerate(writers):
         own = {
             name: [s for i, s in enumerate(sentences) if (turn - i) % len(writers) < WRITERS_PER_SENTENCE]
@@ -56,7 +56,7 @@ def context_counts(recognizer, writers, texts):
             for sentence in sentences:
                 for i, char in enumerate(sentence):
                     if char in rows:
-                        row = weigher.in_context(rows[char], sentence[:i]) if i else rows[char]
+                        row = context_model.in_context(rows[char], sentence[:i]) if i else rows[char]
                         counts[name].update(
                             total=1,
                             by_shape=int(chars[rows[char].argmax()] != char),

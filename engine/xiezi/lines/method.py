@@ -1,4 +1,4 @@
-"""The ways to read a picture of a line. Nothing here imports torch."""
+"""The ways to read a picture of a line."""
 
 from enum import StrEnum
 

@@ -1,7 +1,8 @@
 """Read a picture of a page, a line or a single character."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import tee
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -9,22 +10,20 @@ from PIL import Image
 
 from xiezi.charsets import Charset
 from xiezi.errors import PageError, XieziError
-from xiezi.lines.geometry import aspects, bounds, usual_aspects
-from xiezi.lines.layout import Row, find_rows
+from xiezi.lines.decoding.geometry import bounds
+from xiezi.lines.decoding.search import CANDIDATES, Span, best_reading
 from xiezi.lines.method import Method
-from xiezi.lines.search import CANDIDATES, Span, best_reading
-from xiezi.lines.segmenter import Segmenter
-from xiezi.lines.sequencer import Sequencer
+from xiezi.lines.one_character import is_one_character
+from xiezi.lines.page.ctc import CtcProposer
+from xiezi.lines.page.layout import Row, find_rows
+from xiezi.lines.page.segmenter import Segmenter
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import page_density
-from xiezi.pictures.tile import tile_of
 from xiezi.results import Box, Candidate, Line, LineCharacter
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
-_SURELY_ONE = 0.8  # the confidence of the first two candidates, which may be twins
-_MOST_STRETCH = 0.55  # of a lone character's aspect, beyond the usual one
 _MANY_ROWS, _PROBES = 6, 3
 _LEGIBLE = 0.45  # a row's mean confidence
 
@@ -41,7 +40,7 @@ class PictureReader:
             self.method = Method(method or (Method.CRNN if "line" in recognizer.given else Method.SEGMENT))
         except ValueError:
             raise XieziError(f"Unknown method {method!r}: choose from {', '.join(Method)}.") from None
-        self._loaded: Segmenter | Sequencer | None = None
+        self._loaded: Segmenter | CtcProposer | None = None
 
     def read_page(
         self, picture: Picture | Image.Image | str | os.PathLike[str], charset: str | None = None
@@ -50,15 +49,24 @@ class PictureReader:
         return [*self.lines(Picture.of(picture), charset)]
 
     def lines(self, picture: Picture, charset: str | None = None) -> Iterator[Line]:
-        """The same, each as soon as it has been read."""
-        allowed, density, text = Charset.named(charset), page_density(picture), ""
-        rows = find_rows(density, picture.size)
-        if lone := self._lone_character(rows, density, allowed):
-            yield Line([lone])
-            return
-        probed = self._probed(rows, allowed)
+        """Yield each line as soon as it has been read."""
+        allowed = Charset.named(charset)
+        rows = find_rows(page_density(picture), picture.size)
+        lines: Iterable[Line] = self._read_rows(rows, allowed)
+        # With no neighbours to give its size, 八 can pass for two characters, and 吕 for two rows.
+        small = 0 < len(rows) <= 3 and all(row.ink.shape[1] < 3.5 * row.band.height for row in rows)
+        if small and self.method is Method.SEGMENT:
+            lines, ahead = tee(lines)
+            if is_one_character(picture, self._recognizer, ahead, allowed):
+                box = bounds(np.array([row.box(np.array([0, 0, *row.ink.shape[::-1]])) for row in rows]))
+                candidates = self._recognizer.examine(picture, CANDIDATES, allowed).candidates
+                lines = [Line([self._character(candidates, Box(*box.tolist()))])]
+        yield from lines
+
+    def _read_rows(self, rows: list[Row], charset: Charset) -> Iterator[Line]:
+        probed, text = self._probed(rows, charset), ""
         for number, row in enumerate(rows):
-            outlines = probed.get(number) or self._proposer.spans(row, allowed)
+            outlines = probed.get(number) or self._proposer.spans(row, charset)
             found = self._reading([*outlines], text)
             line = Line([self._character(candidates, row.box(outlines[span])) for span, candidates in found])
             text += line.text
@@ -66,46 +74,33 @@ class PictureReader:
                 yield line
 
     @property
-    def _proposer(self) -> Segmenter | Sequencer:
+    def _proposer(self) -> Segmenter | CtcProposer:
         if self._loaded is None and self.method is Method.SEGMENT:
             self._loaded = Segmenter(self._recognizer.for_task("image"))
         elif self._loaded is None:
-            self._loaded = Sequencer(self._recognizer.line_runner())
+            self._loaded = CtcProposer(self._recognizer.line_runner())
         return self._loaded
 
     def _character(self, candidates: list[Candidate], box: Box) -> LineCharacter:
         unsure = candidates[0].confidence < self._proposer.card.calibration.unsure_below
         return LineCharacter(candidates, (), box, unsure)
 
-    def _lone_character(self, rows: list[Row], density: np.ndarray, charset: Charset) -> LineCharacter | None:
-        """With no neighbours to give its size, 八 can pass for two characters, and 吕 for two rows."""
-        small = 0 < len(rows) <= 3 and all(row.ink.shape[1] < 3.5 * row.band.height for row in rows)
-        if not small or self.method is not Method.SEGMENT:
-            return None
-        box = bounds(np.array([row.box(np.array([0, 0, *row.ink.shape[::-1]])) for row in rows]))
-        candidates = self._recognizer.examine(tile_of(density), CANDIDATES, charset).candidates
-        if sum(candidate.confidence for candidate in candidates[:2]) < _SURELY_ONE:
-            return None
-        sides, usual = box[2:] - box[:2], np.nan_to_num(usual_aspects(candidates[0].char)[0], nan=-0.4)
-        fits = -2 * _MOST_STRETCH < aspects(sides / sides.max()) - usual < _MOST_STRETCH
-        return self._character(candidates, Box(*box.tolist())) if fits else None
-
     def _probed(self, rows: list[Row], charset: Charset) -> dict[int, dict[Span, np.ndarray]]:
-        """The spans of some long rows of a large page. If none is legible, the rest is not worth reading."""
+        """Return the spans of a large page's longest rows, and refuse the page if none is legible."""
         probed: dict[int, dict[Span, np.ndarray]] = {}
         if len(rows) < _MANY_ROWS or charset is not Charset.ALL:
             return probed
         for number in sorted(range(len(rows)), key=lambda i: -rows[i].ink.shape[1])[:_PROBES]:
             probed[number] = self._proposer.spans(rows[number], charset)
-            found = best_reading([*probed[number]], self._proposer.expectations.jumble, "")
+            found = best_reading([*probed[number]], self._proposer.text_models.unigram, "")
             if sum(candidates[0].confidence for _, candidates in found) > _LEGIBLE * len(found):
                 return probed
         raise PageError("No legible lines of writing were found. If it is a page, turn it upright.")
 
     def _reading(self, spans: list[Span], context: str) -> list[tuple[Span, list[Candidate]]]:
-        """The line read as prose or, if even so it does not look like prose, as a jumble."""
-        expectations = self._proposer.expectations
-        found = best_reading(spans, expectations.prose, context)
-        if expectations.favours_prose("".join(candidates[0].char for _, candidates in found), context):
+        """Read a line as prose or, if even so it does not look like prose, as unrelated characters."""
+        text_models = self._proposer.text_models
+        found = best_reading(spans, text_models.prose, context)
+        if text_models.favours_prose("".join(candidates[0].char for _, candidates in found), context):
             return found
-        return best_reading(spans, expectations.jumble, context)
+        return best_reading(spans, text_models.unigram, context)

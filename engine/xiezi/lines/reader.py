@@ -9,9 +9,10 @@ import numpy as np
 from xiezi.charsets import Charset
 from xiezi.errors import InkError
 from xiezi.ink import Ink, Strokes
-from xiezi.lines.decoder import Decoder, Piece, Shortlist
-from xiezi.lines.geometry import Band, bounds
-from xiezi.lines.grouping import groups, rows
+from xiezi.lines.decoding.decoder import Decoder, Piece, Shortlist
+from xiezi.lines.decoding.geometry import Band, bounds
+from xiezi.lines.decoding.grouping import groups, rows
+from xiezi.lines.one_character import is_one_character
 from xiezi.results import Box, Line, LineCharacter
 
 if TYPE_CHECKING:
@@ -20,14 +21,14 @@ if TYPE_CHECKING:
 MAX_LINE_STROKES = 2_000
 
 _REMEMBERED = 4096  # groups
-_MOST_IN_ONE, _SURELY_ONE = 30, 0.8  # strokes and confidence: 赢 and 点 can pass for two rows
+_MOST_IN_ONE = 30  # strokes
 _LONE_MARK = 0.22  # of the guide's height
 
 _Key = tuple[Charset, tuple[int, ...]]
 
 
 class LineReader:
-    """Give it all the ink after every change: only groups of strokes that are new go to the network.
+    """Reads ink. Give it all the ink after every change: only new groups of strokes go to the network.
 
     Like its recogniser, it is for one thread at a time.
     """
@@ -59,17 +60,14 @@ class LineReader:
         """Each row of writing, from the top. Empty ink has none."""
         arrays, places = _numbered(strokes)
         lines, text, allowed = [], "", Charset.named(charset)
-        for row in self._rows(arrays):
+        for row in rows(_boxes(arrays)[0]) if arrays else []:
             lines.append(self._read([arrays[i] for i in row], [places[i] for i in row], allowed, text, None))
             text += lines[-1].text
+        # 赢 and 点 can pass for two rows.
+        doubtful = len(lines) > 1 and len(arrays) <= _MOST_IN_ONE
+        if doubtful and is_one_character(Ink.joined(arrays), self._recognizer, lines, allowed):
+            return [self._read(arrays, places, allowed, "", None)]
         return lines
-
-    def _rows(self, strokes: list[np.ndarray]) -> Sequence[Sequence[int] | np.ndarray]:
-        found = rows(_boxes(strokes)[0]) if strokes else []
-        doubtful = len(found) > 1 and len(strokes) <= _MOST_IN_ONE
-        if doubtful and self._recognizer.probabilities([Ink.joined(strokes)]).max() > _SURELY_ONE:
-            return [range(len(strokes))]
-        return found
 
     def _read(
         self,
@@ -84,7 +82,7 @@ class LineReader:
                 f"a row of writing has more than {MAX_LINE_STROKES:,} strokes, the limit for one line"
             )
         self._recognizer.probabilities([])  # One that learns brings its characters up to date here.
-        if self._decoder.weigher is not self._recognizer.weigher:
+        if self._decoder.context_model is not self._recognizer.context_model:
             self._decoder = Decoder(self._recognizer)
             self.forget()
         if not strokes:

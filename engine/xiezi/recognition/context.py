@@ -16,7 +16,7 @@ _POWER = 0.8  # how far the language model is trusted
 _FLOOR = 2e-6  # No character is less likely than this: people write names, and new words.
 
 
-class Weigher:
+class ContextModel:
     """Columns are places in `chars`, as in a recogniser's rows of probabilities."""
 
     def __init__(self, chars: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""The public face of the engine."""
+"""The recogniser of single characters, from ink or pictures."""
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,7 +22,7 @@ from xiezi.model.stored import AnyModel
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
-from xiezi.recognition.context import Weigher
+from xiezi.recognition.context import ContextModel
 from xiezi.recognition.ranking import largest
 from xiezi.recognition.scorer import Scorer
 from xiezi.recognition.twins import group_of, shares
@@ -57,7 +57,7 @@ class Recognizer:
         """The user's models for other tasks."""
         self._others: dict[str, Recognizer] = {}
         self._admitted: dict[Charset, np.ndarray] = {}
-        self._weigher: Weigher | None = None
+        self._context_model: ContextModel | None = None
 
     @classmethod
     def load(
@@ -116,11 +116,11 @@ class Recognizer:
         return self._scorer.runners[-1]
 
     @property
-    def weigher(self) -> Weigher:
+    def context_model(self) -> ContextModel:
         """The language model, fitted to `card.charset`. It loads when first asked for."""
-        if self._weigher is None or self._weigher.chars is not self.card.charset:
-            self._weigher = Weigher(self.card.charset)
-        return self._weigher
+        if self._context_model is None or self._context_model.chars is not self.card.charset:
+            self._context_model = ContextModel(self.card.charset)
+        return self._context_model
 
     def recognize(
         self,
@@ -262,7 +262,7 @@ class Recognizer:
 
     def _row(self, writing: Writing, context: str | None, unfinished: bool) -> np.ndarray:
         row = self._rows([writing], unfinished)[0]
-        return row if context is None or context == "" else self.weigher.in_context(row, context)
+        return row if context is None or context == "" else self.context_model.in_context(row, context)
 
     def _rows(self, writings: Sequence[Writing], unfinished: bool) -> np.ndarray:
         if not unfinished:

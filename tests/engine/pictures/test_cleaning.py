@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 import photographs as ph
-from xiezi.lines.layout import find_rows
+from xiezi.lines.page.layout import find_rows
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile, page_density
 from xiezi.pictures.filters import blurred, grown

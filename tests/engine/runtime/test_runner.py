@@ -43,9 +43,28 @@ def test_the_best_device_is_chosen(monkeypatch):
     assert devices.choose_device() == "mps"
     monkeypatch.setattr(devices, "find_spec", lambda name: None)
     assert devices.choose_device() == "cpu"
-    assert "light build" in devices.why_card_is_idle()
+    assert "torch is not installed" in devices.why_card_is_idle()
     with pytest.raises(XieziError, match="Unknown device"):
         devices.choose_device("tpu")
+
+
+@pytest.mark.parametrize(
+    ("files", "cores"),
+    [
+        ({}, 16),
+        ({"cpu.max": "max 100000"}, 16),
+        ({"cpu.max": "250000 100000"}, 3),
+        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 16),
+        ({"cpu/cpu.cfs_quota_us": "400000", "cpu/cpu.cfs_period_us": "100000"}, 4),
+    ],
+)
+def test_the_cores_follow_a_container_s_quota(monkeypatch, tmp_path, files, cores):
+    (tmp_path / "cpu").mkdir()
+    for name, text in files.items():
+        (tmp_path / name).write_text(f"{text}\n")
+    monkeypatch.setattr(devices, "_CGROUP", tmp_path)
+    monkeypatch.setattr(devices.os, "sched_getaffinity", lambda _: range(16), raising=False)
+    assert devices.core_count.__wrapped__() == cores
 
 
 def test_an_absent_card_falls_back_and_says_so(caplog):

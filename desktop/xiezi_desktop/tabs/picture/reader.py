@@ -54,7 +54,7 @@ class PictureRecognition:
     def read(
         self, picture: "Picture", as_page: bool | None, charset: Charset, chosen: Chosen
     ) -> Iterator[Step]:
-        from xiezi.lines.picture_kind import is_one_character
+        from xiezi.lines.one_character import is_one_character
         from xiezi.pictures.cleaning import character_tile
 
         with self._turn:
@@ -68,7 +68,7 @@ class PictureRecognition:
             if not as_page:
                 tile = character_tile(picture)
                 yield None
-                if as_page is False or is_one_character(recognizer, tile, ahead):
+                if as_page is False or is_one_character(picture, recognizer, ahead):
                     reading = recognizer.examine(tile, CANDIDATES + MORE, charset)
                     yield CharacterResult(candidate_set(recognizer, reading), tile)
                     yield Finished()

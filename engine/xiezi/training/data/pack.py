@@ -12,7 +12,7 @@ from xiezi.errors import DataError
 from xiezi.files import atomic_write
 from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
-from xiezi.lines.strips import HEIGHT
+from xiezi.lines.page.strips import HEIGHT
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
 from xiezi.training.line.labelled import labelled_strips

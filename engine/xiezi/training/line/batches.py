@@ -8,7 +8,7 @@ from torch import Tensor
 from torch.utils.data import Dataset
 
 from xiezi.features.settings import FRAME
-from xiezi.lines.strips import HEIGHT
+from xiezi.lines.page.strips import HEIGHT
 from xiezi.training.data.corpus import Corpus
 from xiezi.training.data.sampler import BatchSampler
 from xiezi.training.line.texts import Texts

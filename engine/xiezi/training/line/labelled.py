@@ -3,8 +3,8 @@
 import numpy as np
 
 from xiezi.errors import PageError
-from xiezi.lines.layout import find_rows
-from xiezi.lines.strips import strip_of
+from xiezi.lines.page.layout import find_rows
+from xiezi.lines.page.strips import strip_of
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import page_density
 

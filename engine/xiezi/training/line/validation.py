@@ -10,7 +10,7 @@ import torch
 
 from xiezi.analysis.evaluation.scores import TOP, Scores
 from xiezi.charsets import narrow
-from xiezi.lines.sequencer import Sequencer
+from xiezi.lines.page.ctc import CtcProposer
 from xiezi.model.card import Calibration
 from xiezi.results import Candidate
 from xiezi.runtime import Runner
@@ -72,10 +72,10 @@ class LineValidator:
 
     def _read(self, model: Model, count: int) -> tuple[list[_Pair], int, int]:
         """The pairs, the number of characters, and how many were left out or put in."""
-        sequencer, length, missed = Sequencer(Runner(model.stored(), self._device)), 0, 0
+        proposer, length, missed = CtcProposer(Runner(model.stored(), self._device)), 0, 0
         pairs: list[_Pair] = []
         for strip, text in self._lines(count):
-            rows = [peak.probabilities for peak in sequencer.peaks(strip) if peak.presence > 0.5]
+            rows = [peak.probabilities for peak in proposer.peaks(strip) if peak.presence > 0.5]
             found = "".join(model.card.charset[row.argmax()] for row in rows)
             for _, a, b, c, d in SequenceMatcher(None, narrow(text), narrow(found), False).get_opcodes():
                 pairs += zip(text[a:b], rows[c:d], strict=False)

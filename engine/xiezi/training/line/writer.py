@@ -10,8 +10,8 @@ from PIL import Image
 from xiezi.charsets import is_hanzi, narrow
 from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink
-from xiezi.lines.geometry import usual_ranges
-from xiezi.lines.strips import HEIGHT, MARGIN
+from xiezi.lines.decoding.geometry import usual_ranges
+from xiezi.lines.page.strips import HEIGHT, MARGIN
 from xiezi.pictures.tile import MARGIN as TILE_MARGIN
 from xiezi.pictures.tile import TILE
 from xiezi.training.data.corpus import Corpus

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xiezi.lines.geometry import WIDEST, bounds, clearances
-from xiezi.lines.grouping import Group, groups
-from xiezi.lines.layout import Row
-from xiezi.lines.marks import Marks, grown
+from xiezi.lines.decoding.geometry import WIDEST, bounds, clearances
+from xiezi.lines.decoding.grouping import Group, groups
+from xiezi.lines.page.layout import Row
+from xiezi.lines.page.marks import Marks, grown
 from xiezi.pictures.tile import tile_of
 
 # Lengths are in line heights.

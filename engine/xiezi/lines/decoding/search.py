@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xiezi.language.model import State
-from xiezi.recognition.context import Weigher
+from xiezi.recognition.context import ContextModel
 from xiezi.results import Candidate
 
 CANDIDATES = 10
@@ -29,7 +29,7 @@ class Span:
     score: float
     """The log of how well it fits the line: its size, and the gap before it."""
     columns: np.ndarray
-    """The characters that it may be, as places in the weigher's list."""
+    """The characters that it may be, as columns of the context model."""
     shape: np.ndarray
     """The probability of each, without context."""
 
@@ -44,29 +44,33 @@ class _Path(NamedTuple):
     steps: tuple[Step, ...]
 
 
-def best_reading(spans: Sequence[Span], weigher: Weigher, context: str) -> list[tuple[Span, list[Candidate]]]:
+def best_reading(
+    spans: Sequence[Span], context_model: ContextModel, context: str
+) -> list[tuple[Span, list[Candidate]]]:
     """The spans that make up a line which follows the text `context`, with the candidates of each."""
-    start = weigher.language.state(context)
-    return with_candidates(best_path(spans, weigher, start), weigher, start, CANDIDATES)
+    start = context_model.language.state(context)
+    return with_candidates(best_path(spans, context_model, start), context_model, start, CANDIDATES)
 
 
 def with_candidates(
-    steps: Sequence[Step], weigher: Weigher, start: State, top: int
+    steps: Sequence[Step], context_model: ContextModel, start: State, top: int
 ) -> list[tuple[Span, list[Candidate]]]:
     """Each span of a path with its candidates, given the characters on both sides."""
     columns = [column for _, column in steps]
     found, state = [], start
     for i, (span, _) in enumerate(steps):
-        lifts = weigher.lifts(state, span.columns) * _hindsight(span, weigher, state, columns[i + 1 : i + 3])
-        probabilities = weigher.weighed(span.shape, lifts, span.columns)
+        lifts = context_model.lifts(state, span.columns) * _hindsight(
+            span, context_model, state, columns[i + 1 : i + 3]
+        )
+        probabilities = context_model.weighed(span.shape, lifts, span.columns)
         order = np.argsort(-probabilities, kind="stable")[:top]
-        candidates = [Candidate(weigher.chars[span.columns[j]], float(probabilities[j])) for j in order]
+        candidates = [Candidate(context_model.chars[span.columns[j]], float(probabilities[j])) for j in order]
         found.append((span, candidates))
-        state = weigher.language.after(state, candidates[0].char)
+        state = context_model.language.after(state, candidates[0].char)
     return found
 
 
-def best_path(spans: Sequence[Span], weigher: Weigher, start: State) -> tuple[Step, ...]:
+def best_path(spans: Sequence[Span], context_model: ContextModel, start: State) -> tuple[Step, ...]:
     """The best chain of spans from cut 0 to the last cut."""
     leaving: dict[int, list[Span]] = defaultdict(list)
     for span in spans:
@@ -75,42 +79,42 @@ def best_path(spans: Sequence[Span], weigher: Weigher, start: State) -> tuple[St
     arrivals: dict[int, list[tuple[float, _Path, Span, int]]] = defaultdict(list)
     paths = [_Path(0.0, start, ())]
     for cut in range(max((span.end for span in spans), default=0)):
-        options = [(span, i) for span in leaving[cut] for i in _contenders(span, weigher)]
+        options = [(span, i) for span in leaving[cut] for i in _contenders(span, context_model)]
         columns = np.array([span.columns[i] for span, i in options], np.intp)
         own = np.array([span.score + math.log(span.shape[i]) for span, i in options])
         for path in paths:
-            scores = path.score + own + np.log(weigher.lifts(path.state, columns))
+            scores = path.score + own + np.log(context_model.lifts(path.state, columns))
             for score, (span, _), column in zip(scores.tolist(), options, columns.tolist(), strict=True):
                 arrivals[span.end].append((score, path, span, column))
-        paths = _survivors(arrivals.pop(cut + 1, []), weigher)
+        paths = _survivors(arrivals.pop(cut + 1, []), context_model)
     return paths[0].steps
 
 
-def _contenders(span: Span, weigher: Weigher) -> list[int]:
-    clear, _ = weigher.clear(span.shape, span.columns)
+def _contenders(span: Span, context_model: ContextModel) -> list[int]:
+    clear, _ = context_model.clear(span.shape, span.columns)
     likely = np.flatnonzero(span.shape > span.shape.max() * math.exp(-_SPAN_WIDTH))
     return list((clear if len(clear) else likely).tolist())
 
 
-def _survivors(arrivals: list[tuple[float, _Path, Span, int]], weigher: Weigher) -> list[_Path]:
+def _survivors(arrivals: list[tuple[float, _Path, Span, int]], context_model: ContextModel) -> list[_Path]:
     """The best few paths to a cut, no two of which the language model would go on from alike."""
     best = nlargest(2 * _BEAM, arrivals, key=lambda arrival: arrival[0])
     paths: dict[tuple[object, ...], _Path] = {}
     for score, path, span, column in best:
         if len(paths) == _BEAM or score < best[0][0] - _BEAM_WIDTH:
             break
-        state = weigher.language.after(path.state, weigher.chars[column])
+        state = context_model.language.after(path.state, context_model.chars[column])
         key = state.before, state.last, state.run, state.traditional > 0
         paths.setdefault(key, _Path(score, state, (*path.steps, (span, column))))
     return [*paths.values()]
 
 
-def _hindsight(span: Span, weigher: Weigher, state: State, following: list[int]) -> np.ndarray:
+def _hindsight(span: Span, context_model: ContextModel, state: State, following: list[int]) -> np.ndarray:
     """How well each of a span's characters leads on to those that follow it."""
     factors = np.ones(len(span.columns))
     for i, column in enumerate(span.columns.tolist()):
         reached = state
         for last, coming in zip([column, *following], following, strict=False):
-            reached = weigher.language.after(reached, weigher.chars[last])
-            factors[i] *= weigher.lifts(reached, slice(coming, coming + 1))[0]
+            reached = context_model.language.after(reached, context_model.chars[last])
+            factors[i] *= context_model.lifts(reached, slice(coming, coming + 1))[0]
     return factors

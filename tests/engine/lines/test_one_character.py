@@ -4,10 +4,9 @@ import pytest
 
 from drawn_pages import template_page
 from xiezi import Recognizer
-from xiezi.lines.picture_kind import is_one_character
+from xiezi.lines.one_character import is_one_character
 from xiezi.lines.picture_reader import PictureReader
 from xiezi.pictures import Picture
-from xiezi.pictures.cleaning import character_tile
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +16,7 @@ def decide():
 
     def decide(text):
         picture = Picture.of(template_page(text.split()))
-        return is_one_character(recognizer, character_tile(picture), reader.lines(picture))
+        return is_one_character(picture, recognizer, reader.lines(picture))
 
     return decide
 

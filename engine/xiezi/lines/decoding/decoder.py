@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from xiezi.charsets import Charset
-from xiezi.lines.geometry import SMALL_MARKS, Cuts, Fit, kinds, usual_aspects
-from xiezi.lines.search import CANDIDATES, Span, best_reading
+from xiezi.lines.decoding.geometry import SMALL_MARKS, Cuts, Fit, kinds, usual_aspects
+from xiezi.lines.decoding.search import CANDIDATES, Span, best_reading
 from xiezi.results import Candidate
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _RIVALS = 2  # Doubt between this many look-alikes, such as 好 and 奸, is no d
 
 
 class Scoring(NamedTuple):
-    """What a piece earns, in nats. The defaults are for ink."""
+    """The terms of a piece's score, in nats. The defaults are for ink."""
 
     per_hanzi: float = 5.6
     per_sign: float = 3.8
@@ -38,7 +38,7 @@ class Scoring(NamedTuple):
 
 
 class Shortlist(NamedTuple):
-    """What is worth keeping of a row of probabilities."""
+    """The likeliest classes of a piece, and their probabilities."""
 
     columns: np.ndarray
     shape: np.ndarray
@@ -53,18 +53,18 @@ class Piece(NamedTuple):
 
 
 class Decoder:
-    """Serves one list of characters: make another when `weigher` is no longer the recogniser's."""
+    """Scores pieces and picks the best chain. Make another when the recogniser's characters change."""
 
     def __init__(self, recognizer: "Recognizer", scoring: Scoring | None = None) -> None:
         self._scoring = scoring or Scoring()
-        self.weigher = recognizer.weigher
+        self.context_model = recognizer.context_model
         self._recognizer = recognizer
-        self._kinds = kinds(self.weigher.chars)
-        self._aspects = usual_aspects(self.weigher.chars)
-        self._is_mark = np.array([char in self._scoring.marks for char in self.weigher.chars])
+        self._kinds = kinds(self.context_model.chars)
+        self._aspects = usual_aspects(self.context_model.chars)
+        self._is_mark = np.array([char in self._scoring.marks for char in self.context_model.chars])
 
     def shortlist(self, row: np.ndarray, charset: Charset) -> Shortlist:
-        known = self.weigher.columns
+        known = self.context_model.columns
         chars = [candidate.char for candidate in self._recognizer.rank(row, _SHORTLIST, charset)]
         chars += [
             mark
@@ -77,7 +77,7 @@ class Decoder:
     def decode(self, pieces: Sequence[Piece], context: str) -> list[tuple[int, list[Candidate]]]:
         """The pieces that make up the line, by their places, with the candidates of each."""
         spans = {self.span(piece): i for i, piece in enumerate(pieces)}
-        found = best_reading([*spans], self.weigher, context)
+        found = best_reading([*spans], self.context_model, context)
         return [(spans[span], candidates) for span, candidates in found]
 
     def span(self, piece: Piece) -> Span:

@@ -6,9 +6,9 @@ from assembled_lines import edit_distance
 from drawn_pages import SIZE, template_page
 from inks import json_lines, write_jsonl, written
 from xiezi.errors import PageError, XieziError
-from xiezi.lines.cutting import Fragments
-from xiezi.lines.expectations import Expectations
-from xiezi.lines.layout import find_rows
+from xiezi.lines.decoding.text_models import TextModels
+from xiezi.lines.page.cutting import Fragments
+from xiezi.lines.page.layout import find_rows
 from xiezi.lines.picture_reader import PictureReader
 
 POEM = ["春眠不觉晓，处处闻啼鸟。", "夜来风雨声", "白日依山尽，黄河入海流。"]
@@ -92,11 +92,11 @@ def test_a_filter_holds_for_every_candidate(reader):
 
 
 def test_the_language_model_is_trusted_only_with_prose():
-    prose, jumble = "我们今天去学校上课", "踌盛键呕蝎砧魔赠颐"
-    expectations = Expectations([*prose, *jumble, "好"])
-    assert expectations.favours_prose(prose, jumble)
-    assert not expectations.favours_prose(jumble, prose)
-    assert [expectations.favours_prose("好", before) for before in (prose, jumble)] == [True, False]
+    prose, unrelated = "我们今天去学校上课", "踌盛键呕蝎砧魔赠颐"
+    text_models = TextModels([*prose, *unrelated, "好"])
+    assert text_models.favours_prose(prose, unrelated)
+    assert not text_models.favours_prose(unrelated, prose)
+    assert [text_models.favours_prose("好", before) for before in (prose, unrelated)] == [True, False]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (300, 200), (4000, 3)])

@@ -7,9 +7,9 @@ import numpy as np
 from PIL import Image
 
 from xiezi.errors import PageError
-from xiezi.lines.geometry import Band
-from xiezi.lines.marks import INKED, Marks, grown
-from xiezi.lines.tracks import Track, find_tracks, nearest_tracks
+from xiezi.lines.decoding.geometry import Band
+from xiezi.lines.page.marks import INKED, Marks, grown
+from xiezi.lines.page.tracks import Track, find_tracks, nearest_tracks
 from xiezi.results import Box
 
 MAX_MARKS = 15_000

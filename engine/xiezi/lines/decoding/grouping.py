@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xiezi.lines.geometry import WIDEST, Cuts, bounds, clearances, gap_scores
+from xiezi.lines.decoding.geometry import WIDEST, Cuts, bounds, clearances, gap_scores
 
 # Lengths are in line heights.
 _MOST_OVERLAP, _MOST_OVERLAP_OUT_OF_TURN = 0.25, 0.08

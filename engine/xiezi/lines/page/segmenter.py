@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from xiezi.charsets import Charset
-from xiezi.lines.cutting import Fragments
-from xiezi.lines.decoder import Decoder, Piece, Scoring
-from xiezi.lines.expectations import Expectations
-from xiezi.lines.layout import Row
-from xiezi.lines.search import Span
+from xiezi.lines.decoding.decoder import Decoder, Piece, Scoring
+from xiezi.lines.decoding.search import Span
+from xiezi.lines.decoding.text_models import TextModels
+from xiezi.lines.page.cutting import Fragments
+from xiezi.lines.page.layout import Row
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
@@ -29,16 +29,18 @@ _BAR_IS_ONE = 0.9
 
 
 class Segmenter:
+    """Proposes characters by cutting a row, and scoring the pieces with the image model."""
+
     def __init__(self, recognizer: "Recognizer") -> None:
         self.card = recognizer.card
-        self.expectations = Expectations(self.card.charset)
+        self.text_models = TextModels(self.card.charset)
         self._recognizer = recognizer
         self._decoder = Decoder(recognizer, _SCORING)
-        columns = self.expectations.prose.columns
+        columns = self.text_models.prose.columns
         self._bars = [columns[char] for char in "1|丨！!" if char in columns and "1" in columns]
 
     def spans(self, row: Row, charset: Charset) -> dict[Span, np.ndarray]:
-        """All that may be a character, each with its box in the row."""
+        """Return every piece that may be a character, each with its box in the row."""
         pieces, outlines = self.pieces(row, charset)
         return dict(zip(map(self._decoder.span, pieces), outlines, strict=True))
 

@@ -1,4 +1,4 @@
-"""What the text in a picture is expected to be: prose, or a jumble of unrelated characters."""
+"""Two models of the text in a picture: prose, and unrelated characters."""
 
 import math
 from collections.abc import Sequence
@@ -7,18 +7,18 @@ import numpy as np
 
 from xiezi.charsets import hanzi_table, is_hanzi
 from xiezi.language.model import OTHER, State
-from xiezi.recognition.context import Weigher
+from xiezi.recognition.context import ContextModel
 
 _POWER, _FLOOR = 0.92, 2e-6  # how far the language model is trusted, and the least that it gives
-_EVEN = 1.6e-4  # the probability of each everyday character in a jumble
+_EVEN = 1.6e-4  # the probability of each everyday character among unrelated ones
 _RARE, _COMMON = 0.1, 3e-6  # Any other has this share of that, and less if its frequency is below this.
 _BIAS = 0.7  # nats a character by which any line looks more like prose once it has been read as such
 _HANZI_LIFT, _SIGN_LIFT = 1.8e-3, 6e-4  # on the scale of the lifts in prose
 _MOST_EVIDENCE = 6.0  # nats that one character counts for, and that earlier lines do together
 
 
-class Prose(Weigher):
-    """Whoever wrote a page is not there to write again, so context may overrule even a clear shape."""
+class ProseModel(ContextModel):
+    """The trigram model. It may overrule even a clear shape, since a page cannot be written again."""
 
     def __init__(self, chars: Sequence[str], twins: bool = True) -> None:
         """`twins` says that the probabilities by shape have been dealt out among twins."""
@@ -36,8 +36,8 @@ class Prose(Weigher):
         return (self.probabilities(state, columns) + _FLOOR) ** _POWER / self._twin_shares[columns]
 
 
-class Jumble(Prose):
-    """A list, a form or an exercise. All that carries over from the text before is its script."""
+class UnigramModel(ProseModel):
+    """A model of lists, forms and exercises. Only the script carries over from the text before."""
 
     def __init__(self, chars: Sequence[str], twins: bool = True) -> None:
         super().__init__(chars, twins)
@@ -59,11 +59,11 @@ class Jumble(Prose):
         return self.probabilities(state, columns) * self._scales[columns]
 
 
-class Expectations:
-    """Both hypotheses for one list of characters, and the evidence between them."""
+class TextModels:
+    """Both models for one list of characters, and the evidence between them."""
 
     def __init__(self, chars: Sequence[str], twins: bool = True) -> None:
-        self.prose, self.jumble = Prose(chars, twins), Jumble(chars, twins)
+        self.prose, self.unigram = ProseModel(chars, twins), UnigramModel(chars, twins)
 
     def favours_prose(self, text: str, context: str) -> bool:
         """Whether a line is likelier as prose. The lines before it settle a short one."""
@@ -75,10 +75,10 @@ class Expectations:
         state = language.state(context)
         for char in text:
             if (column := self.prose.columns.get(char)) is not None:
-                prose, jumble = (
+                prose, unigram = (
                     float(one.probabilities(state, slice(column, column + 1))[0])
-                    for one in (self.prose, self.jumble)
+                    for one in (self.prose, self.unigram)
                 )
-                total += min(max(math.log(prose / jumble + 1e-9) - _BIAS, -_MOST_EVIDENCE), _MOST_EVIDENCE)
+                total += min(max(math.log(prose / unigram + 1e-9) - _BIAS, -_MOST_EVIDENCE), _MOST_EVIDENCE)
             state = language.after(state, char)
         return total

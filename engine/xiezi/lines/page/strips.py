@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from xiezi.lines.layout import Row
+from xiezi.lines.page.layout import Row
 
 HEIGHT = 48
 BAND = 43.0

@@ -18,10 +18,10 @@ TEXTS = st.sampled_from(["自", "中华人民共和", "我們", "佢", "20", "OK
 
 
 def weighed(recognizer, shape, context):
-    weigher = recognizer.weigher
-    row = np.zeros(len(weigher.chars), np.float32)
-    row[[weigher.columns[char] for char in shape]] = [*shape.values()]
-    return recognizer.rank(weigher.in_context(row, context), 2)
+    context_model = recognizer.context_model
+    row = np.zeros(len(context_model.chars), np.float32)
+    row[[context_model.columns[char] for char in shape]] = [*shape.values()]
+    return recognizer.rank(context_model.in_context(row, context), 2)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_context_chooses_between_a_hanzi_and_the_letter_like_it(recognizer, cont
 
 def test_a_longer_charset_is_noticed():
     recognizer = Recognizer.load(device="cpu")
-    assert "あ" not in recognizer.weigher.columns
+    assert "あ" not in recognizer.context_model.columns
     recognizer.card = replace(recognizer.card, charset=(*recognizer.card.charset, "あ"))
     assert weighed(recognizer, {"あ": 0.95, "国": 0.05}, "中")[0].char == "あ"
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from xiezi.charsets import Charset, is_hanzi
 from xiezi.features.settings import FRAME
-from xiezi.lines.expectations import Expectations
-from xiezi.lines.layout import Row
-from xiezi.lines.marks import INKED
-from xiezi.lines.search import CANDIDATES, Span
-from xiezi.lines.strips import BAND, MARGIN, strip_of
+from xiezi.lines.decoding.search import CANDIDATES, Span
+from xiezi.lines.decoding.text_models import TextModels
+from xiezi.lines.page.layout import Row
+from xiezi.lines.page.marks import INKED
+from xiezi.lines.page.strips import BAND, MARGIN, strip_of
 from xiezi.recognition.ranking import largest
 from xiezi.runtime import Runner
 
@@ -22,7 +22,7 @@ _PER_HANZI, _PER_SIGN = 7.2, 6.5  # offset the language model's cost
 
 
 class Peak(NamedTuple):
-    """Some frames in which the model may see a character."""
+    """A run of frames in which the model may see a character."""
 
     x: float
     presence: float
@@ -30,14 +30,16 @@ class Peak(NamedTuple):
     """Of each character, if there is one."""
 
 
-class Sequencer:
+class CtcProposer:
+    """Proposes characters at the peaks of a line model's output."""
+
     def __init__(self, runner: Runner) -> None:
         self.card, self._runner = runner.card, runner
         self._admitted: dict[Charset, np.ndarray] = {}
 
     @cached_property
-    def expectations(self) -> Expectations:
-        return Expectations(self.card.charset, twins=False)
+    def text_models(self) -> TextModels:
+        return TextModels(self.card.charset, twins=False)
 
     def peaks(self, strip: np.ndarray) -> list[Peak]:
         runs: list[list[Peak]] = []
