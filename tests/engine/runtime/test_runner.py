@@ -106,7 +106,7 @@ def test_a_card_without_kernels_says_what_to_do(monkeypatch):
 
     monkeypatch.setattr(torch_devices, "available_devices", lambda: [torch.device("cuda", 0)])
     monkeypatch.setattr(torch, "ones", fail)
-    assert "no code for this card; run run.py again" in torch_devices.why_absent(torch.device("cuda", 0))
+    assert "no code for this card; “python run.py setup”" in torch_devices.why_absent(torch.device("cuda", 0))
 
 
 @pytest.mark.cuda

@@ -44,5 +44,5 @@ def _why_no_kernels(device: torch.device) -> str | None:
         torch.ones(1, device=device).add_(1).item()
     except RuntimeError as error:
         if "no kernel image" in str(error):
-            return "this build of torch has no code for this card; run run.py again to get one that has"
+            return "this build of torch has no code for this card; “python run.py setup” gets one that has"
     return None
