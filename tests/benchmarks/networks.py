@@ -14,12 +14,12 @@ from real_data import data_folder
 from xiezi import Recognizer
 from xiezi.data.sources import read_samples
 from xiezi.devices import limit_threads
-from xiezi.features.batch import InkBatch
 from xiezi.ink.tidy import tidy
 from xiezi.training.loop import train
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run
 from xiezi.training.synthesis.draw import as_bytes, draw
+from xiezi.training.tensors import ink_batch
 
 SIZE = {"most_classes": 30, "steps": 160, "batch": 32, "validation": 0.2}
 RUNS = {
@@ -38,7 +38,7 @@ def unseen_writers(folder, charset):
     """The test writers' ink of these characters, drawn as tiles."""
     samples = [s for s in read_samples(folder / "ink" / "olhwdb11-test.zip") if s.label in charset]
     torch.manual_seed(0)
-    tiles = draw(InkBatch.of([tidy(sample.ink) for sample in samples]))
+    tiles = draw(ink_batch([tidy(sample.ink) for sample in samples]))
     return list(as_bytes(tiles)), [sample.label for sample in samples]
 
 

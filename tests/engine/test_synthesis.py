@@ -2,12 +2,12 @@ import numpy as np
 import torch
 
 from inks import templates, written
-from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy
 from xiezi.training.synthesis.align import align
 from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.splice import Splicer
+from xiezi.training.tensors import ink_batch
 
 
 def aligned(char, haste=0.0):
@@ -47,7 +47,7 @@ def test_a_character_is_never_its_own_donor():
 
 def test_wild_samples_are_bent_twice_as_far():
     torch.manual_seed(0)
-    before = InkBatch.of([tidy(Ink.of(written("写")))] * 400)
+    before = ink_batch([tidy(Ink.of(written("写")))] * 400)
     tame, wild = ((augment(before, pen=False, wild=w).points - before.points).abs().mean() for w in (0, 1))
     assert 1.7 < wild / tame < 2.3
 
@@ -55,7 +55,7 @@ def test_wild_samples_are_bent_twice_as_far():
 def test_augmented_ink_differs_and_stays_legible(recognizer):
     torch.manual_seed(0)
     chars = "写我鬱" * 20
-    before = InkBatch.of([tidy(Ink.of(written(char))) for char in chars])
+    before = ink_batch([tidy(Ink.of(written(char))) for char in chars])
     after = augment(before)
     assert not after.down[torch.arange(after.down.shape[1]) >= after.lengths[:, None]].any()
     assert (after.down != before.down).any()

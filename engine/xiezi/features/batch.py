@@ -20,13 +20,6 @@ class InkBatch(NamedTuple):
     """(batch,): the number of points before the padding."""
 
     @classmethod
-    def of(cls, inks: Sequence[Ink]) -> "InkBatch":
-        """Batch inks that are tidy and not empty, as torch tensors."""
-        import torch
-
-        return cls(*map(torch.from_numpy, cls.padded(inks)))
-
-    @classmethod
     def padded(cls, inks: Sequence[Ink]) -> "InkBatch":
         """Batch inks that are tidy and not empty, as numpy arrays."""
         lengths = np.array([len(ink) for ink in inks])

@@ -15,15 +15,6 @@ Batch = InkBatch | Array
 """Inks, or tiles."""
 
 
-def batch_of(writings: Sequence[Ink | np.ndarray]) -> Batch:
-    """Tidy inks, or else tiles, as one batch of torch tensors."""
-    import torch
-
-    if inks := [writing for writing in writings if isinstance(writing, Ink)]:
-        return InkBatch.of(inks)
-    return torch.from_numpy(np.array(writings))
-
-
 def padded(writings: Sequence[Ink | np.ndarray]) -> Batch:
     """Tidy inks, or else tiles, as one batch of numpy arrays."""
     inks = [writing for writing in writings if isinstance(writing, Ink)]

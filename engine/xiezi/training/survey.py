@@ -12,7 +12,6 @@ import torch
 
 from xiezi.data.sources import Source, find_sources
 from xiezi.errors import DataError
-from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink, Sample
 from xiezi.ink.tidy import tidy
 from xiezi.pictures.cleaning import character_tile
@@ -31,6 +30,7 @@ from xiezi.training.synthesis.draw import as_bytes, draw, vary
 from xiezi.training.synthesis.font import BUNDLED, Font
 from xiezi.training.synthesis.imitate import imitate
 from xiezi.training.synthesis.splice import Splicer
+from xiezi.training.tensors import ink_batch
 
 _EXAMPLES = 48
 _REPORT_EVERY = 2000
@@ -153,7 +153,7 @@ def preview(recipe: Recipe, examples: Sequence[Example], count: int) -> list[Exa
     if tiles := [example for example in chosen if not isinstance(example, Ink)]:
         pictures += vary(torch.from_numpy(np.array(tiles)), recipe.augment, recipe.rotation).unbind()
     if inks := [tidy(example) for example in chosen if isinstance(example, Ink)]:
-        batch = augment(InkBatch.of(inks), recipe.augment, recipe.rotation, pen)
+        batch = augment(ink_batch(inks), recipe.augment, recipe.rotation, pen)
         if pen:
             return [*map(tidy, batch.inks())]
         pictures += draw(batch).unbind()

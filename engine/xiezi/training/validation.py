@@ -12,8 +12,7 @@ import torch
 from xiezi.analysis.evaluation.scores import Scores
 from xiezi.analysis.partners import PartnerMiner
 from xiezi.analysis.thresholds import ThresholdFinder
-from xiezi.features.batch import InkBatch
-from xiezi.features.maps import batch_of, maps_of
+from xiezi.features.maps import maps_of
 from xiezi.ink import Ink
 from xiezi.model.card import Calibration
 from xiezi.recognition.recognizer import Recognizer
@@ -23,6 +22,7 @@ from xiezi.training.networks.model import Model
 from xiezi.training.setup import Setup
 from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.draw import as_bytes, draw
+from xiezi.training.tensors import batch_of, ink_batch
 
 _QUICK, _THOROUGH = 1500, 40_000
 _FEWEST_TO_CALIBRATE = 200
@@ -137,7 +137,7 @@ class Validator:
         waiting = iter(writings)
         while some := list(islice(waiting, 256)):
             if self._pictures and (inks := [one for one in some if isinstance(one, Ink)]):
-                tiles = iter(as_bytes(draw(InkBatch.of(inks))))
+                tiles = iter(as_bytes(draw(ink_batch(inks))))
                 some = [next(tiles) if isinstance(one, Ink) else one for one in some]
             yield from some
 
@@ -146,7 +146,7 @@ class Validator:
         torch.manual_seed(self._setup.recipe.seed)
         for start in range(0, len(labels), 256):
             inks = [self._setup.splicer.write(label, rng) for label in labels[start : start + 256]]
-            yield from augment(InkBatch.of(inks), pen=not self._pictures).inks()
+            yield from augment(ink_batch(inks), pen=not self._pictures).inks()
 
     def _of_every_class(self) -> Iterator[Ink | np.ndarray]:
         corpus, frozen = self._corpus, self._setup.recipe.freeze

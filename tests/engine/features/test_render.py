@@ -5,15 +5,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inks import written
-from xiezi.features.batch import InkBatch
 from xiezi.features.render import render
 from xiezi.features.settings import FeatureSettings
 from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy
+from xiezi.training.tensors import ink_batch
 
 
 def batch(*inks):
-    return InkBatch.of([tidy(Ink.of(strokes)) for strokes in inks])
+    return ink_batch([tidy(Ink.of(strokes)) for strokes in inks])
 
 
 def maps(*inks, pool=1, **settings):

@@ -17,6 +17,7 @@ from xiezi.training.synthesis.align import Aligned, align
 from xiezi.training.synthesis.alter import left_unfinished, with_tapped_dots
 from xiezi.training.synthesis.imitate import run_together, scribble
 from xiezi.training.synthesis.splice import Splicer
+from xiezi.training.tensors import ink_batch
 
 NO_CLASS = -1
 _MOST_DONORS = 200
@@ -84,7 +85,7 @@ class CharacterBatches(Dataset[Batch]):
             inks = [*inks[:start], *inks[end:], *(left_unfinished(ink, rng) for ink in inks[start:end])]
             order = torch.cat([order[:start], order[end:], order[start:end]])
         tiles = torch.from_numpy(corpus.pack.tiles(samples[pictured]))
-        return Batch(tiles, InkBatch.of(inks) if inks else None, classes[order], order < self._real)
+        return Batch(tiles, ink_batch(inks) if inks else None, classes[order], order < self._real)
 
 
 def _turns(char: str) -> int:

@@ -8,7 +8,6 @@ import torch
 from PIL import Image
 
 from xiezi.charsets import is_hanzi, narrow
-from xiezi.features.batch import InkBatch
 from xiezi.ink import Ink
 from xiezi.lines.decoding.geometry import usual_ranges
 from xiezi.lines.page.strips import HEIGHT, MARGIN
@@ -20,6 +19,7 @@ from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.draw import draw, vary
 from xiezi.training.synthesis.font import Font
 from xiezi.training.synthesis.splice import Splicer
+from xiezi.training.tensors import ink_batch
 
 _SIZE = 40.0  # of a character: a little less than the band that is measured around uneven writing
 _PEN = 0.52  # the usual pen's standard deviation, in a strip's pixels
@@ -89,7 +89,7 @@ class LineWriter:
         tiles = np.empty((len(glyphs), TILE, TILE), np.float32)
         inked = np.array([isinstance(glyph.writing, Ink) for glyph in glyphs])
         if inks := [glyph.writing for glyph in glyphs if isinstance(glyph.writing, Ink)]:
-            batch = augment(InkBatch.of(inks), strength, rotation, pen=False)
+            batch = augment(ink_batch(inks), strength, rotation, pen=False)
             sides = np.ptp(batch.points.numpy(), axis=2).T + 1e-6
             longer = (rooms[inked] / sides).min(axis=1) * sides.max(axis=1)
             broad = pens[inked] * (TILE - 2 * TILE_MARGIN) / longer
