@@ -32,7 +32,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "--compact", action="store_true", help="start in the small pad that types into other programs"
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--preview-process", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args(arguments)
+    if options.preview_process:
+        from xiezi_desktop.tabs.trainer.preview_process import serve
+
+        return serve()
     logging.basicConfig(format="xiezi-pad: %(message)s")
     if problem := display_problem():
         logging.error(problem)
@@ -72,7 +77,7 @@ def _serve(
         try:
             status = app.exec()
         finally:
-            window.worker.stop()
+            window.closing.emit()
         if not window.reopening:
             return status
         window.deleteLater()
@@ -87,6 +92,7 @@ def open_window(model: Path | None = None, device: str | None = None, compact: b
     unhook_imports()
     from xiezi_desktop.services.language import install_language
     from xiezi_desktop.services.recognition.worker import Worker
+    from xiezi_desktop.services.records import SavedState
     from xiezi_desktop.services.settings import Language, Settings
     from xiezi_desktop.shell.window import MainWindow
 
@@ -95,10 +101,10 @@ def open_window(model: Path | None = None, device: str | None = None, compact: b
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_CompressTabletEvents, False)
     QApplication.setApplicationName("Xiezi")
     QApplication.setStyle("Fusion")
-    # While torch is imported, each step of drawing waits this long for the interpreter lock (usually 5 ms).
+    # While the model loads, each step of drawing waits this long for the interpreter lock (usually 5 ms).
     sys.setswitchinterval(0.0005)
     install_language(Language.SYSTEM)  # For what reading the settings may have to say.
-    settings = Settings(home() / "settings.json")
+    settings = Settings(SavedState(home()))
     install_language(settings.choices.language)
     window = MainWindow(settings, Worker(model, device))
     QApplication.setWindowIcon(window.windowIcon())  # For dialogs that have no parent.

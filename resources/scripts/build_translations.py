@@ -28,16 +28,16 @@ LOCALES = ("zh_CN", "zh_TW")
 def engine_texts() -> Iterator[str]:
     """What the window passes to `engine_text`. The engine has no Qt, so nothing marks these for lupdate."""
     yield from (credits.TERMS, credits.CASIA_TERMS, *credits.CREDITS)
-    for recipe in sorted(ENGINE.glob("training/recipes/*.toml")):
+    for recipe in sorted(ENGINE.glob("training/**/*.toml")):
         yield tomllib.loads(recipe.read_text("utf-8"))["about"]
-    for path in (ENGINE / "devices.py", *sorted(ENGINE.glob("training/*.py"))):
+    for path in sorted((*ENGINE.glob("**/devices.py"), *ENGINE.glob("training/**/*.py"))):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             match node:
                 case ast.Call(func=ast.Attribute(attr="stage"), args=[name, *_]):
                     yield from literals(name)
                 case ast.Assign(targets=[ast.Name(id="terms")], value=terms):
                     yield from literals(terms)
-                case ast.FunctionDef(name="why_absent"):
+                case ast.FunctionDef(name=function) if function.lstrip("_").startswith("why_"):
                     for step in ast.walk(node):
                         yield from literals(step.value) if isinstance(step, ast.Return) else ()
 
@@ -59,6 +59,8 @@ def literals(node: ast.expr | None) -> list[str]:
             return [text]
         case ast.IfExp(body=one, orelse=other):
             return literals(one) + literals(other)
+        case ast.BoolOp(values=values):
+            return [text for value in values for text in literals(value)]
     return []
 
 

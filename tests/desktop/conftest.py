@@ -1,4 +1,5 @@
 import copy
+import errno
 import os
 import threading
 
@@ -8,11 +9,15 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"  # Whatever the developer's own is, here and in the programs that tests start.
 
 from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QApplication
 
 from xiezi_desktop.app import open_window
+from xiezi_desktop.services import records
+from xiezi_desktop.services.recognition import comparison
 from xiezi_desktop.services.recognition.worker import Worker
+from xiezi_desktop.widgets.forms import QuestionDialog
 
-PATIENCE_MS = 120_000  # Only ends a test that hangs; importing torch on a busy machine is slow.
+PATIENCE_MS = 120_000  # Only ends a test that hangs.
 
 
 @pytest.fixture(autouse=True)
@@ -47,11 +52,11 @@ def gate(monkeypatch, loaded):
     event.set()
     real_load = Worker.load
 
-    def load(worker):
+    def load(worker, model):
         event.wait()
-        options = (worker.model, worker.device)
+        options = (model, worker.device)
         if options not in loaded:
-            loaded[options] = real_load(worker)
+            loaded[options] = real_load(worker, model)
         recognizer = copy.copy(loaded[options])
         recognizer.store, recognizer._admitted = worker.store, {}
         real_examine = recognizer.examine
@@ -76,7 +81,7 @@ def open_pad(wait, gate):
     yield open_pad
     gate.set()  # Closing a window waits for its worker.
     for window in windows:
-        window.close()
+        window.close_anyway()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -120,6 +125,54 @@ def settle(wait):
         return [tile.char for tile in window.pad.candidates.tiles]
 
     return settle
+
+
+@pytest.fixture
+def question(wait):
+    """Wait for a question to be on show, and return its dialog."""
+
+    def shown():
+        return [w for w in QApplication.topLevelWidgets() if isinstance(w, QuestionDialog) and w.isVisible()]
+
+    return lambda: wait(shown) or shown()[-1]
+
+
+@pytest.fixture
+def answer(question):
+    """Wait for a question, and press the button with these words."""
+
+    def answer(words):
+        dialog = question()
+        next(button for button in (dialog.cancel, *dialog.answers) if button.text() == words).click()
+
+    return answer
+
+
+@pytest.fixture
+def adopt(question, monkeypatch):
+    """Switch to a model file as a user does, whatever it scores."""
+    monkeypatch.setattr(comparison, "CHARACTERS", 4)
+
+    def adopt(window, path, name="mine"):
+        window.models.compare(path, name)
+        question().answers[-1].click()
+
+    return adopt
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """While this event is set, no file's data reaches the disk."""
+    full, fsync = threading.Event(), os.fsync
+
+    def refuse(descriptor):
+        if full.is_set():
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        fsync(descriptor)
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    monkeypatch.setattr(records, "RETRY_MS", 5)
+    return full
 
 
 @pytest.fixture

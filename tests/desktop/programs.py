@@ -42,6 +42,7 @@ def describe(window):
         "candidate": pad.candidates.tiles[0],
         "alternative": pad.follow_ups.alternatives.tiles[0],
         "enter": pad.keys.newline,
+        "insert": pad.insert,
         "space": pad.keys.space,
         "backspace": pad.keys.backspace,
         **pad.marks.keys,
@@ -49,6 +50,8 @@ def describe(window):
     return {
         "ready": not window.recognition.loading and pad.windowHandle().isExposed(),
         "strokes": len(window.sheet.strokes) if window.recognition.fresh else None,
+        "points": [len(stroke) for stroke in window.sheet.strokes],
+        "line": "".join(window.composer.line.chars),
         "writing": window.sheet.writing,
         "first": pad.candidates.tiles[0].char,
         "alternatives": window.composer.alternatives,

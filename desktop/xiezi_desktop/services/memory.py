@@ -8,7 +8,7 @@ _GLIBC = ctypes.CDLL(None) if platform.system() == "Linux" and platform.libc_ver
 
 
 def unhook_imports() -> None:
-    """PySide reads and keeps the source of each module that is imported after it: 40 MB for torch.
+    """PySide reads and keeps the source of each module that is imported after it.
 
     It does so for `from __feature__ import ...`, which the pad does not use.
     """

@@ -1,79 +1,84 @@
-"""A small, versioned JSON file that several running copies may share."""
+"""The pad's saved state: the engine's records, with warnings, and with failed saves tried again."""
 
-import json
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from xiezi import XieziError
-from xiezi.files import atomic_write
+from xiezi.storage import Fault, Record, StorageError
 
-FORMAT = 1
-PATIENCE_MS = 2000
+RETRY_MS = 1000
+SAMPLES = "samples"
+"""The folder, within the user's, of the samples from the Collect tab."""
 
 
-class Record(QObject):
-    """A file that is unreadable, damaged or from a newer version is never overwritten.
+class SavedState(QObject):
+    """Reads and writes all the records in the user's folder. No method raises for a fault of the disk."""
 
-    `check` raises ValueError, LookupError or TypeError for fields that count as damage.
-    """
+    warned = Signal(str)  # About a file that was set aside, or that is not used.
+    unsaved_changed = Signal()
 
-    warned = Signal(str)
-
-    def __init__(self, path: Path, check: Callable[[dict[str, Any]], object]) -> None:
+    def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.path = path
-        self.warning: str | None = None
-        self._check = check
+        self.folder = folder
+        self.warnings: list[str] = []
+        self.unsaved: list[Record] = []
+        """The records whose last save failed. They are tried again until one succeeds."""
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry.timeout.connect(self.retry)
 
-    def read(self) -> dict[str, Any] | None:
-        """The fields, of which a missing or damaged file has none. None if the file must be left alone."""
+    def record(self, name: str, check: Callable[[dict[str, Any]], object]) -> Record:
+        """Return the record at a path within the folder. `check` raises for fields that count as damage."""
+        text = self.tr("A damaged file was set aside as {path}.")
+        return Record(self.folder / name, check, on_set_aside=lambda path: self._warn(text.format(path=path)))
+
+    def read(self, record: Record) -> dict[str, Any]:
+        """Return a record's fields, or none if its file is missing or cannot be used."""
         try:
-            stored: dict[str, Any] = json.loads(self.path.read_bytes())
-            if stored["format"] <= FORMAT:
-                self._check(stored)
-                return stored
-            self._warn(self.tr("{path} is from a newer Xiezi, so it is neither used nor changed."))
-        except (FileNotFoundError, NotADirectoryError):
+            return record.read()
+        except StorageError as error:
+            self._warn_unused(error)
             return {}
-        except OSError:
-            self._warn(self.tr("{path} cannot be read, so it is neither used nor changed."))
-        except (ValueError, LookupError, TypeError, RecursionError):
-            return {} if self._set_aside() else None
-        return None
 
-    def update(self, **values: Any) -> bool:
-        """Save these fields, and keep the others as the file has them now."""
-        lock = QLockFile(f"{self.path}.saving")
+    def save(self, record: Record, **values: Any) -> bool:
+        """Save some fields, and return whether they are on the disk."""
         try:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not lock.tryLock(PATIENCE_MS):
-                raise TimeoutError
-            stored = self.read()
-            if stored is not None:
-                with atomic_write(self.path) as file:
-                    file.write(json.dumps({"format": FORMAT, **stored, **values}, indent=2).encode() + b"\n")
-            return stored is not None
-        except (OSError, XieziError):
-            self._warn(self.tr("Changes cannot be saved to {path}."))
+            record.update(**values)
+        except StorageError as error:
+            if error.fault is Fault.NEWER:  # No later try would go better.
+                record.unsaved.clear()
+                self._warn_unused(error)
+            self._track(record)
             return False
-        finally:
-            lock.unlock()
-
-    def _set_aside(self) -> bool:
-        names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        aside = next(name for name in names if not name.exists())
-        try:
-            self.path.rename(aside)
-        except OSError:
-            self._warn(self.tr("{path} is damaged, so it is neither used nor changed."))
-            return False
-        self._warn(self.tr("A damaged file was set aside as {path}."), aside)
+        self._track(record)
         return True
 
-    def _warn(self, template: str, path: Path | None = None) -> None:
-        self.warning = template.format(path=path or self.path)
-        self.warned.emit(self.warning)
+    def retry(self) -> None:
+        for record in [*self.unsaved]:
+            self.save(record)
+
+    def abandon(self) -> None:
+        """Give up on what is unsaved."""
+        self._retry.stop()
+        self.unsaved = []
+
+    def _track(self, record: Record) -> None:
+        if bool(record.unsaved) != (record in self.unsaved):
+            (self.unsaved.append if record.unsaved else self.unsaved.remove)(record)
+            self.unsaved_changed.emit()
+        if self.unsaved and not self._retry.isActive():
+            self._retry.start()
+
+    def _warn_unused(self, error: StorageError) -> None:
+        texts = {
+            Fault.NEWER: self.tr("{path} is from a newer Xiezi, so it is neither used nor changed."),
+            Fault.DAMAGED: self.tr("{path} is damaged, so it is neither used nor changed."),
+        }
+        text = texts.get(error.fault, self.tr("{path} cannot be read, so it is neither used nor changed."))
+        self._warn(text.format(path=error.path))
+
+    def _warn(self, text: str) -> None:
+        if text not in self.warnings:
+            self.warnings.append(text)
+            self.warned.emit(text)

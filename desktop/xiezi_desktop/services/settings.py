@@ -2,13 +2,12 @@
 
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from xiezi.charsets import Charset
-from xiezi_desktop.services.records import Record
+from xiezi_desktop.services.records import SavedState
 
 LONGEST_PAUSE_MS = 60_000
 
@@ -61,27 +60,18 @@ class Settings(QObject):
     """Holds the current `Choices`, and saves each change at once without undoing another copy's."""
 
     changed = Signal()
-    warned = Signal(str)
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, saved: SavedState) -> None:
         super().__init__()
-        self.path = path
-        self._record = Record(path, _parse)
-        self._record.warned.connect(self.warned)
-        self._unsaved: dict[str, Any] = {}
-        self.choices = _parse(self._record.read() or {})
-
-    @property
-    def warning(self) -> str | None:
-        return self._record.warning
+        self.saved = saved
+        self._record = saved.record("settings.json", _parse)
+        self.choices = _parse(saved.read(self._record))
 
     def change(self, **values: Any) -> None:
         choices = replace(self.choices, **values)
         if choices != self.choices:
             self.choices = choices
-            self._unsaved |= values
-            if self._record.update(**self._unsaved):
-                self._unsaved = {}
+            self.saved.save(self._record, **values)
             self.changed.emit()
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLabel, QTextBrowser, QVBoxL
 
 from xiezi import __version__
 from xiezi.credits import CREDITS, TERMS
+from xiezi.devices import why_card_is_idle
 from xiezi_desktop.services.language import engine_text
 from xiezi_desktop.services.recognition.worker import ModelInfo
 from xiezi_desktop.widgets.controls import Button, ButtonKind, plain_label
@@ -57,22 +58,17 @@ class AboutBox(QDialog):
                 name=model.name, count=f"{model.classes:,}", device=model.device_name
             )
             sections[self.tr("Model")] = [summary] if model.terms == TERMS else [summary, model.terms]
-            if advice := _cuda_advice():
+            if advice := why_card_is_idle():
                 sections[self.tr("Model")].append(
                     self.tr("The NVIDIA card is not in use: {reason}.").format(reason=engine_text(advice))
                 )
             credits += [line for line in model.credits if line not in CREDITS]
-        toolkit = self.tr("Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).")
+        toolkit = self.tr(
+            "Built with Qt {version} and PySide6 (LGPL-3.0), ONNX Runtime (MIT) and PyTorch (BSD-3-Clause)."
+        )
         sections[self.tr("Credits")] = [*credits, toolkit.format(version=qVersion())]
         return "".join(
             f"<h4>{escape(heading)}</h4>"
             + "".join(f"<p style='margin: 6px 0'>{escape(engine_text(p))}</p>" for p in lines)
             for heading, lines in sections.items()
         )
-
-
-def _cuda_advice() -> str | None:
-    """Only for when a model has loaded, since it needs torch."""
-    from xiezi.devices import why_card_is_idle
-
-    return why_card_is_idle()

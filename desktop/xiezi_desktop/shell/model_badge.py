@@ -1,4 +1,4 @@
-"""Says that the pad uses one of the user's own models, and leads back to the shipped one."""
+"""Says that the pad uses one of the user's own models, and leads back to the one before."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
@@ -19,7 +19,7 @@ class ModelBadge(QWidget):
         self.label = plain_label(role="muted")
         self.label.setMinimumWidth(1)  # In a narrow window it gives way to the tabs.
         self.back = Button(self.tr("Back to the shipped model"), "undo", ButtonKind.LINK, labelled=False)
-        self.back.clicked.connect(self._revert)
+        self.back.clicked.connect(self._go_back)
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -36,14 +36,18 @@ class ModelBadge(QWidget):
         chosen = self._models.chosen.items()
         return {task: path.stem for task, path in chosen if path and (task != "ink") == self._pictures}
 
-    def _revert(self) -> None:
+    def _go_back(self) -> None:
         for task in self._own():
-            self._models.revert(task)
+            self._models.go_back(task)
 
     def _refresh(self) -> None:
         names = ", ".join(self._own().values())
         for widget in (self.label, self.back):
             widget.setVisible(bool(names))
+        before = [path.stem for task in self._own() if (path := self._models.previous[task])]
+        back = self.tr("Back to {name}") if before else self.tr("Back to the shipped model")
+        self.back.setText(back.format(name=", ".join(before)))
+        self.back.setToolTip(self.back.text())
         if names:
             name = self.fontMetrics().elidedText(names, Qt.TextElideMode.ElideMiddle, LONGEST_NAME)
             text = self.tr("Reading with {name}") if self._pictures else self.tr("Writing with {name}")

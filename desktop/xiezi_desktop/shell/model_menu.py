@@ -27,14 +27,18 @@ class ModelMenu(QMenu):
                 action = self.addAction(path.stem.replace("&", "&&") if path else shipped)
                 action.setCheckable(True)
                 action.setChecked(path == models.chosen[task])
-                action.triggered.connect(
-                    lambda _=False, path=path, task=task: models.use(path) if path else models.revert(task)
-                )
+                action.triggered.connect(lambda _=False, path=path, task=task: self._choose(task, path))
             self.addSeparator()
         self.addAction(self.tr("Add a model file…")).triggered.connect(self._add)
+
+    def _choose(self, task: str, path: Path | None) -> None:
+        if path is None:
+            self._models.revert(task)
+        elif path != self._models.chosen[task]:
+            self._models.compare(path, path.stem)
 
     def _add(self) -> None:
         name, _ = QFileDialog.getOpenFileName(self.parentWidget(), self.tr("A model"), filter=f"*{SUFFIX}")
         if name:
             path = Path(name)
-            self._models.adopt(path, path.parent.name if path.stem == "model" else path.stem)
+            self._models.compare(path, path.parent.name if path.stem == "model" else path.stem)

@@ -15,14 +15,14 @@ class StatusBar(QStatusBar):
     def __init__(self, recognition: Recognition) -> None:
         super().__init__()
         self._recognition = recognition
-        self._warning = ""
+        self._warnings: list[str] = []
         self._device_notice: str | None = None
         self._milliseconds: float | None = None
         self.message = plain_label(role="caution")
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.device = plain_label()
         self._expiry = QTimer(self, singleShot=True, interval=MESSAGE_MS)
-        self._expiry.timeout.connect(lambda: self._show(self._warning))
+        self._expiry.timeout.connect(self._show_warnings)
         self.setSizeGripEnabled(False)
         self.setContentsMargins(18, 0, 18, 2)
         self.addWidget(self.message, 1)
@@ -42,20 +42,18 @@ class StatusBar(QStatusBar):
         self._expiry.start()
 
     def warn(self, text: str) -> None:
-        """Show `text` until there is another warning."""
-        self._warning = text
-        self.message.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")  # It may not fit.
-        self._show(text)
-
-    def warn_also(self, text: str) -> None:
-        """Show `text` ahead of the warning that stands."""
-        if text not in self._warning:
-            self.warn(f"{text} {self._warning}".rstrip())
+        """Show `text`, ahead of earlier warnings, until it is retracted."""
+        self._warnings = [*dict.fromkeys([text, *self._warnings])]
+        self._show_warnings()
 
     def retract(self, text: str) -> None:
-        """Take back a warning, if it still stands."""
-        if text and text in self._warning:
-            self.warn(self._warning.replace(text, "").strip())
+        self._warnings = [warning for warning in self._warnings if warning != text]
+        self._show_warnings()
+
+    def _show_warnings(self) -> None:
+        text = " ".join(self._warnings)
+        self.message.setToolTip(f"<p>{html.escape(text)}</p>" if text else "")  # It may not fit.
+        self._show(text)
 
     def _show(self, text: str, role: str = "caution") -> None:
         self.message.setText(text)

@@ -1,32 +1,13 @@
-"""The row of tabs, and the pages behind it, which are imported and built when first opened."""
+"""The row of tabs, and the pages behind it, which are built when first opened."""
 
 from collections.abc import Callable
-from importlib import import_module
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
-from xiezi_desktop.widgets.controls import Button
+from xiezi_desktop.widgets.controls import TabButton
 from xiezi_desktop.widgets.style.theme import colours
-
-
-class TabButton(Button):
-    def __init__(self, title: str) -> None:
-        super().__init__(title)
-        self.title = title
-        self.setCheckable(True)
-        self.setAccessibleName(title)
-
-    def nextCheckState(self) -> None:
-        """`TabStack` says which is open."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.isChecked():
-            with QPainter(self) as painter:
-                line = QRectF(self.padding, self.height() - 2, self.width() - 2 * self.padding, 2)
-                painter.fillRect(line, QColor(colours().accent))
 
 
 class TabStack(QWidget):
@@ -34,13 +15,12 @@ class TabStack(QWidget):
 
     opened = Signal(str)
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, footer: QWidget) -> None:
         super().__init__()
         self.buttons: dict[str, TabButton] = {}
         self.pages: dict[str, QWidget] = {}
         self.current = ""
         self.corner = QHBoxLayout()
-        self._window = window
         self._builders: dict[str, Callable[[], QWidget]] = {}
         self._names = QHBoxLayout()
         self._names.setSpacing(2)
@@ -55,14 +35,12 @@ class TabStack(QWidget):
         layout.setSpacing(0)
         layout.addLayout(self._row)
         layout.addLayout(self._stack, 1)
+        layout.addWidget(footer)
         for keys, step in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):
             QShortcut(QKeySequence(keys), self).activated.connect(lambda step=step: self._turn(step))
 
-    def add(self, key: str, title: str, page: QWidget | str) -> None:
-        """`page` is a widget, or the name of a module whose `build(window)` makes one when it is needed."""
-        self._builders[key] = lambda: (
-            import_module(page).build(self._window) if isinstance(page, str) else page
-        )
+    def add(self, key: str, title: str, build: Callable[[], QWidget]) -> None:
+        self._builders[key] = build
         button = self.buttons[key] = TabButton(title)
         button.setShortcut(QKeySequence(f"Alt+{len(self.buttons)}"))
         button.clicked.connect(lambda: self.open(key))

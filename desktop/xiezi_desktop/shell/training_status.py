@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from xiezi.training.run import State
 from xiezi.training.watch import Watch
@@ -20,7 +21,6 @@ class TrainingStatus(QObject):
         self.runs = Runs(folder, self)
         self._tabs = tabs
         self._flash = flash
-        self._answered = False
         self.runs.changed.connect(self._annotate)
         self.runs.ended.connect(self._announce)
         self.runs.refused.connect(flash)
@@ -30,28 +30,24 @@ class TrainingStatus(QObject):
                 self.tr("{name} is still training. See the Trainer tab.").format(name=self.runs.going[0].name)
             )
 
-    def may_close(self) -> bool:
-        """If a run is going, ask what to do with it; the answer then closes the window."""
+    def ask_before_closing(self, parent: QWidget, close: Callable[[], object]) -> bool:
+        """If a run is going, ask what to do with it and return True. Either answer then calls `close`."""
         self.runs.refresh()
-        if self._answered or all(watch.stopping for watch in self.runs.going):
-            self.runs.close()
-            return True
+        if all(watch.stopping for watch in self.runs.going):
+            return False
+
+        def stop_and_close() -> None:
+            for watch in self.runs.going:
+                self.runs.stop(watch)
+            close()
+
         text = self.tr(
             "A model is still being trained. It can go on after this window closes, or save its work and "
             "stop. Either way, you will find it in the Trainer tab next time."
         )
-        answers = {self.tr("Stop it"): self._stop_and_close, self.tr("Keep training"): self._close}
-        QuestionDialog(self._tabs, self.tr("Stop training?"), text, {**answers})
-        return False
-
-    def _stop_and_close(self) -> None:
-        for watch in self.runs.going:
-            self.runs.stop(watch)
-        self._close()
-
-    def _close(self) -> None:
-        self._answered = True
-        self._tabs.window().close()
+        answers = {self.tr("Stop it"): stop_and_close, self.tr("Keep training"): close}
+        QuestionDialog(parent, self.tr("Stop training?"), text, answers)
+        return True
 
     def _annotate(self) -> None:
         going = self.runs.going

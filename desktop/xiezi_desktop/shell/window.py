@@ -1,18 +1,21 @@
-"""The main window: creates the state objects and the tabs that show them."""
+"""The main window: creates the services, and hands each tab those that it needs."""
 
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QImage, QKeySequence, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from xiezi.home import home
 from xiezi_desktop.services.ink.sheet import Sheet
+from xiezi_desktop.services.recognition.comparison import ModelComparison
 from xiezi_desktop.services.recognition.learning import Learning
 from xiezi_desktop.services.recognition.live import Recognition
 from xiezi_desktop.services.recognition.models import Models
 from xiezi_desktop.services.recognition.worker import Worker
+from xiezi_desktop.services.records import SAMPLES
 from xiezi_desktop.services.settings import Panel, Settings
 from xiezi_desktop.services.text.auto_commit import AutoCommit
 from xiezi_desktop.services.text.composer import Composer
@@ -20,20 +23,22 @@ from xiezi_desktop.services.text.unsent import UnsentText
 from xiezi_desktop.shell.about import AboutBox
 from xiezi_desktop.shell.menu import MainMenu
 from xiezi_desktop.shell.model_badge import ModelBadge
+from xiezi_desktop.shell.model_dialog import ScoreTable
 from xiezi_desktop.shell.status import StatusBar
 from xiezi_desktop.shell.tab_stack import TabStack
 from xiezi_desktop.tabs.write.page import WritePage
 from xiezi_desktop.widgets.controls import Button
+from xiezi_desktop.widgets.forms import QuestionDialog
 from xiezi_desktop.widgets.geometry import WindowGeometry
 from xiezi_desktop.widgets.picture_input import PictureInput
 from xiezi_desktop.widgets.style.fonts import install_fonts
 from xiezi_desktop.widgets.style.icons import application_icon
 from xiezi_desktop.widgets.style.theme import apply_theme
 from xiezi_desktop.widgets.toolbars import with_keys
+from xiezi_desktop.widgets.unsaved_warning import UnsavedWarning
 
 if TYPE_CHECKING:
     from xiezi_desktop.shell.training_status import TrainingStatus
-    from xiezi_desktop.tabs.picture.page import PicturePage
     from xiezi_desktop.typing.compact_pad import CompactPad
 
 RUNS = "runs"
@@ -43,28 +48,32 @@ LOAD_ANYWAY_MS = 1000  # For a window that starts minimised or covered, and so i
 
 
 class MainWindow(QMainWindow):
-    closing = Signal()  # For pages that have threads to end.
+    closing = Signal()  # Everything that has a thread ends it.
+    _picture_opened = Signal(object)
+    _fine_tuning_asked = Signal()
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         super().__init__()
         self.settings = settings
+        self.saved = settings.saved
         self.worker = worker
         self.sheet = Sheet()
         self.recognition = Recognition(self.sheet, settings, worker)
         self.learning = Learning(self.recognition, settings, worker, self._writing_text)
         self.composer = Composer(self.recognition, settings)
         self.auto_commit = AutoCommit(self.composer, settings, self._may_enter)
+        self.models = Models(self.saved, worker)
         # Python's collector may run on any thread, and a timer that ends on another crashes the program.
-        for timed in (worker, self.recognition, self.auto_commit):
+        for timed in (worker, self.saved, self.models, self.recognition, self.auto_commit):
             timed.setParent(self)
         self.compact: CompactPad | None = None
-        self.unsent = UnsentText(home() / "text")
-        self.place = WindowGeometry(home() / "window.json", self)
-        self.models = Models(home() / "models", worker)
+        self.unsent = UnsentText(self.saved)
+        self.place = WindowGeometry(self.saved, "window.json", self)
         self.painted = False
         self._first_picture: Path | QImage | None = None
         self.reopening = False  # Whether it was closed in order to open again, in another language.
         self._training: TrainingStatus | None = None
+        self._leave_training = self._discard = False  # The answers to the questions on closing.
         self._apply_theme()
         settings.changed.connect(self._apply_theme)  # Ahead of the pages, which then see the new font.
         self.setWindowTitle(self.tr("Xiezi 写字"))
@@ -74,7 +83,7 @@ class MainWindow(QMainWindow):
         self.menu = MainMenu(settings, self.models, self)
         self.menu.about.triggered.connect(self._show_about)
         self.menu.quit.triggered.connect(self.close)
-        self.menu.language.reopen_asked.connect(self._reopen)
+        self.menu.language.reopen_asked.connect(partial(self._close, reopen=True))
         self.addActions([self.menu.picture, self.menu.about, self.menu.quit])
         self.menu_button = Button(self.tr("Menu"), "menu", labelled=False)
         self.menu_button.setShortcut(QKeySequence("F10"))
@@ -84,15 +93,16 @@ class MainWindow(QMainWindow):
         self.compact_button.setShortcut(QKeySequence("F9"))
         self.compact_button.clicked.connect(self.show_compact)
 
-        self.pad = WritePage(self.composer, settings, QWidget())
+        self.pad = WritePage(self.composer, settings)
         self.model_badge = ModelBadge(self.models)
-        self.tabs = TabStack(self)
-        self.tabs.add("write", self.tr("Write"), self.pad)
-        self.tabs.add("picture", self.tr("Picture"), "xiezi_desktop.tabs.picture.page")
-        self.tabs.add("hand", self.tr("My handwriting"), "xiezi_desktop.tabs.handwriting.page")
-        self.tabs.add("trainer", self.tr("Trainer"), "xiezi_desktop.tabs.trainer.page")
-        self.tabs.add("collect", self.tr("Collect"), "xiezi_desktop.tabs.collect.page")
-        self.tabs.add("review", self.tr("Review"), "xiezi_desktop.tabs.review.page")
+        self.unsaved = UnsavedWarning(self.saved)
+        self.tabs = TabStack(self.unsaved)
+        self.tabs.add("write", self.tr("Write"), lambda: self.pad)
+        self.tabs.add("picture", self.tr("Picture"), self._build_picture)
+        self.tabs.add("hand", self.tr("My handwriting"), self._build_handwriting)
+        self.tabs.add("trainer", self.tr("Trainer"), self._build_trainer)
+        self.tabs.add("collect", self.tr("Collect"), self._build_collect)
+        self.tabs.add("review", self.tr("Review"), self._build_review)
         self.tabs.opened.connect(self._follow_tab)
         self.tabs.corner.addWidget(self.model_badge)
         self.tabs.corner.addWidget(self.compact_button)
@@ -100,9 +110,10 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.tabs)
         self.status = StatusBar(self.recognition)
         self.setStatusBar(self.status)
-        self.status.warn(settings.warning or "")
-        for source in (settings, worker, self.unsent, self.place.record):
-            source.warned.connect(self.status.warn_also)
+        for warning in self.saved.warnings:
+            self.status.warn(warning)
+        for source in (self.saved, worker, self.models):
+            source.warned.connect(self.status.warn)
         self.picture_input = PictureInput(self, self.pad.text.box)
         self.picture_input.offered.connect(self.open_picture)
         self.picture_input.refused.connect(self.status.flash)
@@ -110,7 +121,10 @@ class MainWindow(QMainWindow):
         self.learning.notified.connect(self.status.confirm)
         self.composer.retracted.connect(self.learning.take_back)
         self.pad.notice.teach.clicked.connect(lambda: self.tabs.open("hand"))
-        self.models.warned.connect(self.status.warn)
+        self.models.comparing.connect(self._say_comparing)
+        self.models.compared.connect(self._offer_model)
+        for stop in (self.models.stop, worker.stop):
+            self.closing.connect(stop)
         self.models.mended.connect(self.status.retract)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
@@ -125,15 +139,16 @@ class MainWindow(QMainWindow):
         if self._training is None:
             from xiezi_desktop.shell.training_status import TrainingStatus
 
-            self._training = TrainingStatus(home() / RUNS, self.tabs, self.status.flash)
+            self._training = TrainingStatus(self.saved.folder / RUNS, self.tabs, self.status.flash)
+            self.closing.connect(self._training.runs.close)
         return self._training
 
     def open_picture(self, source: Path | QImage) -> None:
+        self.tabs.open("picture")
         if self.painted:
-            cast("PicturePage", self.tabs.open("picture")).session.open(source)
+            self._picture_opened.emit(source)
         else:  # Opening it imports numpy, which would hold up the first frame.
             self._first_picture = source
-            self.tabs.open("picture")
 
     def show_compact(self) -> None:
         """Change to the compact pad. It shares this window's state, and its model."""
@@ -160,51 +175,142 @@ class MainWindow(QMainWindow):
         QTimer.singleShot(LOAD_ANYWAY_MS, self.worker, self.worker.start)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Importing torch holds the interpreter for long stretches, so it waits for the first frame."""
+        """Start loading after the first frame, since imports hold the interpreter for long stretches."""
         if not self.painted:
             self.painted = True
-            if (home() / RUNS).is_dir():  # One may have been left going.
+            if (self.saved.folder / RUNS).is_dir():  # One may have been left going.
                 QTimer.singleShot(0, self, lambda: self.training)
             QTimer.singleShot(0, self.worker, self.worker.start)
             if (source := self._first_picture) is not None:
                 QTimer.singleShot(0, self, lambda: self.open_picture(source))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._training and not self._training.may_close():
+        if self._ask_before_closing():
             event.ignore()
+            self.reopening = False
             return
         self._put_compact_away()
         self.hide()
         self.closing.emit()
-        self.worker.stop()
         self.unsent.release()
+        self.saved.abandon()
+
+    def close_anyway(self) -> None:
+        """Close without any question. Training goes on, and what is unsaved is lost."""
+        self._close(leave_training=True, discard=True)
+
+    def _close(self, reopen: bool = False, leave_training: bool = False, discard: bool = False) -> None:
+        """Close, with some of the questions answered already."""
+        self.reopening, self._leave_training, self._discard = reopen, leave_training or reopen, discard
+        self.close()
+        self._leave_training = self._discard = False
+
+    def _ask_before_closing(self) -> bool:
+        """Open a question if closing would lose something or leave a run going, and return whether it did."""
+        pad = self.compact
+        parent = pad if pad and pad.isVisible() else self
+        again = partial(self._close, self.reopening, self._leave_training)
+        self.saved.retry()
+        places = (self.place.record, pad and pad.place.record)  # These are not worth a question.
+        if self._discard:
+            pass
+        elif paths := [str(record.path) for record in self.saved.unsaved if record not in places]:
+            text = self.tr(
+                "Your latest text or settings could not be written to {paths}. "
+                "Free some space and try again, or cancel and copy your text."
+            ).format(paths=", ".join(paths))
+            answers = {self.tr("Close anyway"): partial(again, discard=True), self.tr("Try again"): again}
+            QuestionDialog(parent, self.tr("Some changes are not saved"), text, {**answers})
+            return True
+        elif pad and pad.typed and pad.typed.untyped:
+            text = self.tr(
+                "It reached no other program, and is only in the compact pad's box. Copy it first."
+            )
+            answers = {self.tr("Close anyway"): partial(again, discard=True)}
+            QuestionDialog(parent, self.tr("Some text was not typed"), text, {**answers}, cautious=True)
+            return True
+        if self._training is None or self._leave_training:
+            return False
+        return self._training.ask_before_closing(parent, self.close_anyway)
+
+    def _say_comparing(self, name: str) -> None:
+        self.status.confirm(self.tr("Comparing {name} with the current model…").format(name=name))
+
+    def _offer_model(self, comparison: ModelComparison) -> None:
+        def accept() -> None:
+            self.models.accept(comparison)
+            if self.tabs.current == "trainer":
+                self.tabs.open("write" if comparison.task == "ink" else "picture")
+
+        self.status.confirm("")
+        ScoreTable(comparison).ask(self, accept)
 
     def _follow_tab(self, key: str) -> None:
         self.model_badge.follow_tab(key)
-        self.menu.picture.setShortcut(
-            QKeySequence("" if key == "review" else "Ctrl+O")
-        )  # It opens data there.
+        keys = "" if key == "review" else "Ctrl+O"  # It opens data there.
+        self.menu.picture.setShortcut(QKeySequence(keys))
 
-    def _reopen(self) -> None:
-        """A training run goes on meanwhile, and the new window finds it, so there is nothing to ask."""
-        if self._training:
-            self._training.runs.close()
-            self._training = None
-        self.reopening = True
-        self.close()
+    # Each tab is imported when it is first opened, which keeps the start quick and the pad small.
+
+    def _build_picture(self) -> QWidget:
+        from xiezi_desktop.tabs.picture.page import PicturePage
+        from xiezi_desktop.tabs.picture.session import PictureSession
+
+        session = PictureSession(self.settings, self.models, self.worker)
+        page = PicturePage(session, self.picture_input, self.composer, self.pad.text, self.settings)
+        page.notified.connect(self.status.confirm)
+        self._picture_opened.connect(session.open)
+        self.closing.connect(session.stop)
+        return page
+
+    def _build_handwriting(self) -> QWidget:
+        from xiezi_desktop.tabs.handwriting.page import HandwritingPage
+
+        return HandwritingPage(self.sheet, self.learning, self.settings, self.worker)
+
+    def _build_trainer(self) -> QWidget:
+        if find_spec("torch") is None:
+            from xiezi_desktop.tabs.trainer.unavailable import TrainerUnavailable
+
+            return TrainerUnavailable()
+        from xiezi_desktop.tabs.trainer.page import TrainerPage
+
+        page = TrainerPage(self.training.runs, self.models, self.saved.folder / SAMPLES)
+        page.config.refused.connect(self.status.flash)
+        self._fine_tuning_asked.connect(page.propose_fine_tuning)
+        self.closing.connect(page.config.stop)
+        return page
+
+    def _build_collect(self) -> QWidget:
+        from xiezi_desktop.tabs.collect.page import CollectPage
+        from xiezi_desktop.tabs.collect.session import CollectSession
+
+        page = CollectPage(CollectSession(self.saved, self.worker), self.settings)
+        page.train.clicked.connect(lambda: self.tabs.open("trainer"))
+        page.train.clicked.connect(self._fine_tuning_asked)
+        return page
+
+    def _build_review(self) -> QWidget:
+        from xiezi_desktop.tabs.review.page import ReviewPage
+        from xiezi_desktop.tabs.review.session import ReviewSession
+
+        page = ReviewPage(ReviewSession(self.worker, self.models), self.models)
+        page.progressed.connect(partial(self.tabs.annotate, "review"))
+        self.closing.connect(page.session.stop)
+        return page
 
     def _build_compact(self) -> "CompactPad":
         from xiezi_desktop.typing.compact_pad import CompactPad
 
-        pad = CompactPad(self.composer, self.settings, home() / "compact.json")
+        pad = CompactPad(self.composer, self.settings)
         pad.expand_asked.connect(self.show_full)
         pad.quit_asked.connect(self.close)
         self.destroyed.connect(pad.deleteLater)
-        for source in (self.settings, self.worker, self.unsent, self.models, pad.place.record):
+        for source in (self.saved, self.worker, self.models):
             source.warned.connect(pad.notice.flash)
         self.learning.notified.connect(pad.notice.confirm)
-        if self.settings.warning:
-            pad.notice.flash(self.settings.warning)
+        if self.saved.warnings:
+            pad.notice.flash(self.saved.warnings[-1])
         if not pad.typed:  # What it gathers is unsent text like any other, and is kept as such.
             pad.text.box.textChanged.connect(lambda: self.pad.text.show_text(pad.text.box.toPlainText()))
         return pad
@@ -228,7 +334,7 @@ class MainWindow(QMainWindow):
     def _keep_text(self) -> None:
         box = self.pad.text.box
         self.pad.text.show_text(self.unsent.recover())
-        box.textChanged.connect(lambda: self.unsent.keep(box.toPlainText()))
+        box.textChanged.connect(lambda: self.unsent.save(box.toPlainText()))
 
     def _apply_theme(self) -> None:
         install_fonts(self.settings.choices.large_print)

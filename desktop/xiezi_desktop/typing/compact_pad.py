@@ -1,7 +1,6 @@
 """The compact pad's window."""
 
 import sys
-from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QHideEvent, QKeyEvent, QPaintEvent, QShowEvent
@@ -28,6 +27,7 @@ from xiezi_desktop.widgets.ink.palm_guard import PalmGuard
 from xiezi_desktop.widgets.style.icons import application_icon
 from xiezi_desktop.widgets.text.keys import EditKeys, InsertKey, LineSwitch, Punctuation, take_key
 from xiezi_desktop.widgets.text.row import TextRow
+from xiezi_desktop.widgets.unsaved_warning import UnsavedWarning
 
 USUAL_SIZE = QSize(560, 440)
 EDGE = QPoint(24, 56)  # From the screen's corner, with room for the frame.
@@ -42,7 +42,7 @@ class CompactPad(QWidget):
     expand_asked = Signal()
     quit_asked = Signal()
 
-    def __init__(self, composer: Composer, settings: Settings, place: Path) -> None:
+    def __init__(self, composer: Composer, settings: Settings) -> None:
         super().__init__()
         self._composer = composer
         self._settings = settings
@@ -65,7 +65,8 @@ class CompactPad(QWidget):
         self.notice = InkNotice(composer, settings, brief=True)
         self.menu = CompactMenu(settings, self)
         self.tray = Tray(self)
-        self.place = WindowGeometry(place, self)
+        self.place = WindowGeometry(settings.saved, "compact.json", self)
+        self.unsaved = UnsavedWarning(settings.saved)
         PalmGuard(self.pointers, self)
         self.setWindowTitle(self.tr("Xiezi compact pad"))
         self.setWindowIcon(application_icon())
@@ -121,6 +122,7 @@ class CompactPad(QWidget):
         PointerGrab(self._keyboard, self)
         self.typed.changed.connect(self._show_sent)
         self.typed.warned.connect(self.notice.flash)
+        self.text.copy.clicked.connect(lambda: setattr(self.typed, "untyped", False))
         self.text.make_read_only(self.tr("What you send stays here"))
         if sys.platform == "darwin":  # Only a panel can be clicked there without coming to the front.
             self.setWindowFlag(Flag.Tool)
@@ -171,6 +173,8 @@ class CompactPad(QWidget):
         layout.addLayout(self._body, 1)
         layout.addLayout(self._foot)
         layout.addWidget(self.notice)
+        layout.addWidget(self.unsaved)
+        self.unsaved.refresh()
 
     def _connect(self) -> None:
         recognition = self._composer.recognition

@@ -21,12 +21,12 @@ class KeyboardDestination(Destination):
     def __init__(self, keyboard: Keyboard) -> None:
         super().__init__()
         self.text = ""
+        self.untyped = False
+        """Whether some of `text` has reached no program, and has not been copied since."""
         self._keyboard = keyboard
         self._run = ""  # The end of `text` that is known to lie just before the caret.
         self._focus: Hashable | None = None
-        self._held = (
-            ""  # Keys that wait for Ctrl or the like to be let go, with which they would be shortcuts.
-        )
+        self._held = ""  # Keys that wait for Ctrl or the like to be let go, or they would be shortcuts.
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self._resume)
         self._guard = CaretGuard(keyboard)
@@ -60,6 +60,7 @@ class KeyboardDestination(Destination):
     def rest(self) -> None:
         """Stop watching, while the pad is out of sight."""
         self._retry.stop()
+        self.untyped |= bool(self._held.strip(BACKSPACE).strip())
         self._held = ""
         self._guard.disarm()
 
@@ -102,6 +103,7 @@ class KeyboardDestination(Destination):
                 problem = self.tr("Not typed: the system refused. The text is kept here.")
             else:
                 return True
+        self.untyped |= bool(keys.strip(BACKSPACE).strip())
         self._lose_place()
         self.warned.emit(problem)
         return False

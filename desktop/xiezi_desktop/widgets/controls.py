@@ -107,6 +107,24 @@ class Button(Pressable):
         return fill, scheme.muted if self.isCheckable() else scheme.ink
 
 
+class TabButton(Button):
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.title = title
+        self.setCheckable(True)
+        self.setAccessibleName(title)
+
+    def nextCheckState(self) -> None:
+        """Do nothing: the owner checks the tab that is open."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.isChecked():
+            with QPainter(self) as painter:
+                line = QRectF(self.padding, self.height() - 2, self.width() - 2 * self.padding, 2)
+                painter.fillRect(line, QColor(colours().accent))
+
+
 class SegmentedControl(QWidget):
     """A row of segments, of which the owner keeps at most one checked."""
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDoubleSpinBox,
     QHBoxLayout,
     QLabel,
+    QLayout,
     QSizePolicy,
     QSpinBox,
     QStyledItemDelegate,
@@ -206,6 +207,20 @@ def row(*items: QWidget | None, spacing: int = 6) -> QHBoxLayout:
     return layout
 
 
+def centred_column(*items: QWidget | QLayout) -> QWidget:
+    """Return a view with these in a column, a little above its middle."""
+    view, column = QWidget(), QWidget()
+    column.setFixedWidth(520)
+    layout = QVBoxLayout(column)
+    layout.setSpacing(14)
+    layout.addStretch(2)
+    for item in items:
+        layout.addWidget(item) if isinstance(item, QWidget) else layout.addLayout(item)
+    layout.addStretch(3)
+    view.setLayout(row(None, column, None))
+    return view
+
+
 def captioned(field: QWidget) -> QVBoxLayout:
     """A field under its accessible name."""
     layout = QVBoxLayout()
@@ -216,27 +231,44 @@ def captioned(field: QWidget) -> QVBoxLayout:
 
 
 class QuestionDialog(QDialog):
-    """Asks without blocking. Cancel and Esc do nothing; the last answer is drawn as the usual one."""
+    """Asks without blocking. Cancel and Esc do nothing.
+
+    The last answer is drawn as the usual one or, in a `cautious` question, Cancel is.
+    """
 
     def __init__(
-        self, parent: QWidget, title: str, text: str, answers: dict[str, Callable[[], object]]
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        answers: dict[str, Callable[[], object]],
+        details: QWidget | None = None,
+        cautious: bool = False,
     ) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.cancel = Button(self.tr("Cancel"))
         self.cancel.clicked.connect(self.reject)
-        self.answers = []
-        for place, (words, action) in enumerate(answers.items(), 1):
-            button = Button(words, kind=ButtonKind.PRIMARY if place == len(answers) else ButtonKind.PLAIN)
+        self.answers: list[Button] = []
+        for words, action in answers.items():
+            button = Button(words)
             button.clicked.connect(self.accept)
             button.clicked.connect(lambda _=False, action=action: action())
             self.answers.append(button)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(24, 20, 24, 16)
         layout.setSpacing(12)
-        layout.addWidget(title_label(title, 19))
+        heading = title_label(title, 19)
+        heading.setWordWrap(True)
+        layout.addWidget(heading)
         layout.addWidget(paragraph(text))
-        layout.addLayout(row(None, self.cancel, *self.answers))
+        if details:
+            layout.addWidget(details)
+        buttons = [*self.answers, self.cancel] if cautious else [self.cancel, *self.answers]
+        buttons[-1].kind = ButtonKind.PRIMARY
+        layout.addLayout(row(None, *buttons))
         self.setMinimumSize(QSize(460, 0).expandedTo(layout.minimumSize()))
+        self.cancel.setFocus()
         self.open()

@@ -40,8 +40,8 @@
         <translation>未使用 NVIDIA 显卡：{reason}。</translation>
     </message>
     <message>
-        <source>Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).</source>
-        <translation>基于 Qt {version}、PySide6（LGPL-3.0）和 PyTorch（BSD-3-Clause）开发。</translation>
+        <source>Built with Qt {version} and PySide6 (LGPL-3.0), ONNX Runtime (MIT) and PyTorch (BSD-3-Clause).</source>
+        <translation>使用 Qt {version} 和 PySide6（LGPL-3.0）、ONNX Runtime（MIT）以及 PyTorch（BSD-3-Clause）构建。</translation>
     </message>
     <message>
         <source>Credits</source>
@@ -393,6 +393,22 @@
         <translation>撤回上一个样本，重新写</translation>
     </message>
     <message>
+        <source>Is this {char}?</source>
+        <translation>这是“{char}”吗？</translation>
+    </message>
+    <message>
+        <source>It looks like {other}. A sample with the wrong label teaches a model the mistake.</source>
+        <translation>它看起来像“{other}”。标签有误的样本会让模型学错。</translation>
+    </message>
+    <message>
+        <source>Save it as {char}</source>
+        <translation>保存为“{char}”</translation>
+    </message>
+    <message>
+        <source>Write it again</source>
+        <translation>重写</translation>
+    </message>
+    <message>
         <source>Write {char}</source>
         <translation>请写“{char}”</translation>
     </message>
@@ -725,12 +741,16 @@
         <translation>即内置模型：用真实笔迹和拼接的部件训练全部字符。在 CPU 上需要数小时。</translation>
     </message>
     <message>
+        <source>this is the light build of Xiezi, which runs on the CPU alone</source>
+        <translation>这是 Xiezi 的轻量版，只在 CPU 上运行</translation>
+    </message>
+    <message>
         <source>torch cannot use the NVIDIA driver; update the driver</source>
         <translation>当前的 NVIDIA 驱动程序无法供 torch 使用，请更新驱动</translation>
     </message>
     <message>
         <source>MPS needs a Mac with Apple silicon</source>
-        <translation>只有搭载 Apple 芯片的 Mac 才能使用 MPS</translation>
+        <translation>MPS 需要搭载 Apple 芯片的 Mac</translation>
     </message>
     <message>
         <source>no NVIDIA driver was found; with an NVIDIA card, install its driver and run run.py again</source>
@@ -759,6 +779,14 @@
     <message>
         <source>Saving</source>
         <translation>正在保存</translation>
+    </message>
+    <message>
+        <source>torch cannot use this Mac&apos;s GPU; update macOS</source>
+        <translation>torch 无法使用这台 Mac 的 GPU；请更新 macOS</translation>
+    </message>
+    <message>
+        <source>this build of torch has no code for this card; run run.py again to get one that has</source>
+        <translation>此版本的 torch 不支持这块显卡；请重新运行 run.py 以获取支持它的版本</translation>
     </message>
     <message>
         <source>The terms of the data that it was trained on apply.</source>
@@ -1048,6 +1076,10 @@
     <message>
         <source>Delete samples?</source>
         <translation>删除样本？</translation>
+    </message>
+    <message>
+        <source>All that the pad has learnt is deleted, damaged files too. It cannot be brought back.</source>
+        <translation>手写板学到的全部内容都将删除，包括已损坏的文件，且无法恢复。</translation>
     </message>
     <message>
         <source>Samples: {count}</source>
@@ -1444,6 +1476,34 @@
         <source>Review</source>
         <translation>审核</translation>
     </message>
+    <message>
+        <source>Your latest text or settings could not be written to {paths}. Free some space and try again, or cancel and copy your text.</source>
+        <translation>最新的文字或设置未能写入 {paths}。请腾出空间后重试，或取消并复制你的文字。</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍然关闭</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Some changes are not saved</source>
+        <translation>有更改尚未保存</translation>
+    </message>
+    <message>
+        <source>It reached no other program, and is only in the compact pad&apos;s box. Copy it first.</source>
+        <translation>这些文字没有输入到其他程序，只留在迷你手写板的文字框里。请先复制。</translation>
+    </message>
+    <message>
+        <source>Some text was not typed</source>
+        <translation>有文字尚未输入</translation>
+    </message>
+    <message>
+        <source>Comparing {name} with the current model…</source>
+        <translation>正在比较 {name} 与当前模型…</translation>
+    </message>
 </context>
 <context>
     <name>MapStrip</name>
@@ -1463,6 +1523,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Back to the shipped model</source>
         <translation>换回内置模型</translation>
+    </message>
+    <message>
+        <source>Back to {name}</source>
+        <translation>换回 {name}</translation>
     </message>
     <message>
         <source>Writing with {name}</source>
@@ -1505,10 +1569,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>The model cannot be copied: {reason}</source>
         <translation>无法复制模型：{reason}</translation>
-    </message>
-    <message>
-        <source>The choice of model cannot be saved: {reason}</source>
-        <translation>无法保存模型设置：{reason}</translation>
     </message>
     <message>
         <source>The chosen model cannot be used, so the pad reads with {name}. {reason}</source>
@@ -1808,29 +1868,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Finish the stroke, then choose.</source>
         <translation>请写完这一笔再选。</translation>
-    </message>
-</context>
-<context>
-    <name>Record</name>
-    <message>
-        <source>{path} is from a newer Xiezi, so it is neither used nor changed.</source>
-        <translation>{path} 来自更新版本的 Xiezi，因此不会使用或改动它。</translation>
-    </message>
-    <message>
-        <source>{path} cannot be read, so it is neither used nor changed.</source>
-        <translation>无法读取 {path}，因此不会使用或改动它。</translation>
-    </message>
-    <message>
-        <source>Changes cannot be saved to {path}.</source>
-        <translation>无法将更改保存到 {path}。</translation>
-    </message>
-    <message>
-        <source>{path} is damaged, so it is neither used nor changed.</source>
-        <translation>{path} 已损坏，因此不会使用或改动它。</translation>
-    </message>
-    <message>
-        <source>A damaged file was set aside as {path}.</source>
-        <translation>有文件损坏，已另存为 {path}。</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +2409,76 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>SavedState</name>
+    <message>
+        <source>A damaged file was set aside as {path}.</source>
+        <translation>有文件损坏，已另存为 {path}。</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer Xiezi, so it is neither used nor changed.</source>
+        <translation>{path} 来自更新版本的 Xiezi，因此不会使用或改动它。</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, so it is neither used nor changed.</source>
+        <translation>{path} 已损坏，因此不会使用或改动它。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, so it is neither used nor changed.</source>
+        <translation>无法读取 {path}，因此不会使用或改动它。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Current</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新模型</translation>
+    </message>
+    <message>
+        <source>Short lines, neatly written</source>
+        <translation>工整书写的短句</translation>
+    </message>
+    <message>
+        <source>Everyday characters, neatly written</source>
+        <translation>工整书写的常用字</translation>
+    </message>
+    <message>
+        <source>Your collected samples</source>
+        <translation>你采集的样本</translation>
+    </message>
+    <message>
+        <source>A model that was trained on your samples scores higher on them than on new ones.</source>
+        <translation>用你的样本训练过的模型，在这些样本上的得分会高于新样本。</translation>
+    </message>
+    <message>
+        <source>Switch to {name}?</source>
+        <translation>改用 {name}？</translation>
+    </message>
+    <message>
+        <source>It reads less well than the current model.</source>
+        <translation>它的识别效果不如当前模型。</translation>
+    </message>
+    <message>
+        <source>Switch anyway</source>
+        <translation>仍然改用</translation>
+    </message>
+    <message>
+        <source>The arrow beside its name will take you back.</source>
+        <translation>点按它名称旁的箭头即可换回。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>改用</translation>
+    </message>
+    <message>
+        <source>Keep the current model</source>
+        <translation>保留当前模型</translation>
+    </message>
+</context>
+<context>
     <name>SetupForm</name>
     <message>
         <source>Recipe</source>
@@ -2570,6 +2677,21 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>TrainerUnavailable</name>
+    <message>
+        <source>Get the full app, the one without “light” in its name, where you got this one. Or build it from Xiezi&apos;s source with: python3 run.py app</source>
+        <translation>请到获取本程序的地方下载完整版，即名称中不带“light”的版本。也可以用 Xiezi 的源代码构建：python3 run.py app</translation>
+    </message>
+    <message>
+        <source>Both apps share your samples and models, so a model that you train there can be used here.</source>
+        <translation>两个版本共用你的样本和模型，在完整版中训练的模型在这里也能使用。</translation>
+    </message>
+    <message>
+        <source>Training needs the full app</source>
+        <translation>训练需要完整版</translation>
+    </message>
+</context>
+<context>
     <name>TrainingStatus</name>
     <message>
         <source>{name} is still training. See the Trainer tab.</source>
@@ -2621,6 +2743,13 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Xiezi 写字</source>
         <translation>Xiezi 写字</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedWarning</name>
+    <message>
+        <source>Changes cannot be saved in {folder}. Is the disk full? Xiezi keeps trying.</source>
+        <translation>无法将更改保存到 {folder}。磁盘是否已满？Xiezi 会继续尝试。</translation>
     </message>
 </context>
 <context>

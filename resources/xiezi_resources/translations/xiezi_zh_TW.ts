@@ -40,8 +40,8 @@
         <translation>未使用 NVIDIA 顯示卡：{reason}。</translation>
     </message>
     <message>
-        <source>Built with Qt {version} and PySide6 (LGPL-3.0), and PyTorch (BSD-3-Clause).</source>
-        <translation>以 Qt {version}、PySide6（LGPL-3.0）及 PyTorch（BSD-3-Clause）開發。</translation>
+        <source>Built with Qt {version} and PySide6 (LGPL-3.0), ONNX Runtime (MIT) and PyTorch (BSD-3-Clause).</source>
+        <translation>使用 Qt {version} 與 PySide6（LGPL-3.0）、ONNX Runtime（MIT）以及 PyTorch（BSD-3-Clause）建置。</translation>
     </message>
     <message>
         <source>Credits</source>
@@ -393,6 +393,22 @@
         <translation>收回上一個樣本，重寫一次</translation>
     </message>
     <message>
+        <source>Is this {char}?</source>
+        <translation>這是「{char}」嗎？</translation>
+    </message>
+    <message>
+        <source>It looks like {other}. A sample with the wrong label teaches a model the mistake.</source>
+        <translation>它看起來像「{other}」。標籤有誤的樣本會讓模型學錯。</translation>
+    </message>
+    <message>
+        <source>Save it as {char}</source>
+        <translation>儲存為「{char}」</translation>
+    </message>
+    <message>
+        <source>Write it again</source>
+        <translation>重寫</translation>
+    </message>
+    <message>
         <source>Write {char}</source>
         <translation>請寫「{char}」</translation>
     </message>
@@ -725,12 +741,16 @@
         <translation>即內建模型：以真實筆跡和拼接的部件訓練所有字元。使用 CPU 需要數小時。</translation>
     </message>
     <message>
+        <source>this is the light build of Xiezi, which runs on the CPU alone</source>
+        <translation>這是 Xiezi 的輕量版，只在 CPU 上執行</translation>
+    </message>
+    <message>
         <source>torch cannot use the NVIDIA driver; update the driver</source>
         <translation>目前的 NVIDIA 驅動程式無法供 torch 使用，請更新驅動程式</translation>
     </message>
     <message>
         <source>MPS needs a Mac with Apple silicon</source>
-        <translation>只有配備 Apple 晶片的 Mac 才能使用 MPS</translation>
+        <translation>MPS 需要配備 Apple 晶片的 Mac</translation>
     </message>
     <message>
         <source>no NVIDIA driver was found; with an NVIDIA card, install its driver and run run.py again</source>
@@ -759,6 +779,14 @@
     <message>
         <source>Saving</source>
         <translation>正在儲存</translation>
+    </message>
+    <message>
+        <source>torch cannot use this Mac&apos;s GPU; update macOS</source>
+        <translation>torch 無法使用這台 Mac 的 GPU；請更新 macOS</translation>
+    </message>
+    <message>
+        <source>this build of torch has no code for this card; run run.py again to get one that has</source>
+        <translation>此版本的 torch 不支援這張顯示卡；請重新執行 run.py 以取得支援它的版本</translation>
     </message>
     <message>
         <source>The terms of the data that it was trained on apply.</source>
@@ -1048,6 +1076,10 @@
     <message>
         <source>Delete samples?</source>
         <translation>要刪除樣本嗎？</translation>
+    </message>
+    <message>
+        <source>All that the pad has learnt is deleted, damaged files too. It cannot be brought back.</source>
+        <translation>手寫板學到的全部內容都將刪除，包括已損毀的檔案，且無法復原。</translation>
     </message>
     <message>
         <source>Samples: {count}</source>
@@ -1444,6 +1476,34 @@
         <source>Review</source>
         <translation>審核</translation>
     </message>
+    <message>
+        <source>Your latest text or settings could not be written to {paths}. Free some space and try again, or cancel and copy your text.</source>
+        <translation>最新的文字或設定未能寫入 {paths}。請騰出空間後重試，或取消並複製你的文字。</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>仍要關閉</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重試</translation>
+    </message>
+    <message>
+        <source>Some changes are not saved</source>
+        <translation>有變更尚未儲存</translation>
+    </message>
+    <message>
+        <source>It reached no other program, and is only in the compact pad&apos;s box. Copy it first.</source>
+        <translation>這些文字沒有輸入到其他程式，只留在迷你手寫板的文字方塊裡。請先複製。</translation>
+    </message>
+    <message>
+        <source>Some text was not typed</source>
+        <translation>有文字尚未輸入</translation>
+    </message>
+    <message>
+        <source>Comparing {name} with the current model…</source>
+        <translation>正在比較 {name} 與目前的模型…</translation>
+    </message>
 </context>
 <context>
     <name>MapStrip</name>
@@ -1463,6 +1523,10 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Back to the shipped model</source>
         <translation>換回內建模型</translation>
+    </message>
+    <message>
+        <source>Back to {name}</source>
+        <translation>換回 {name}</translation>
     </message>
     <message>
         <source>Writing with {name}</source>
@@ -1505,10 +1569,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>The model cannot be copied: {reason}</source>
         <translation>無法複製模型：{reason}</translation>
-    </message>
-    <message>
-        <source>The choice of model cannot be saved: {reason}</source>
-        <translation>無法儲存模型設定：{reason}</translation>
     </message>
     <message>
         <source>The chosen model cannot be used, so the pad reads with {name}. {reason}</source>
@@ -1808,29 +1868,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Finish the stroke, then choose.</source>
         <translation>請寫完這一筆再選字。</translation>
-    </message>
-</context>
-<context>
-    <name>Record</name>
-    <message>
-        <source>{path} is from a newer Xiezi, so it is neither used nor changed.</source>
-        <translation>{path} 來自較新版的 Xiezi，因此不會使用或變更它。</translation>
-    </message>
-    <message>
-        <source>{path} cannot be read, so it is neither used nor changed.</source>
-        <translation>無法讀取 {path}，因此不會使用或變更它。</translation>
-    </message>
-    <message>
-        <source>Changes cannot be saved to {path}.</source>
-        <translation>無法將變更儲存到 {path}。</translation>
-    </message>
-    <message>
-        <source>{path} is damaged, so it is neither used nor changed.</source>
-        <translation>{path} 已損毀，因此不會使用或變更它。</translation>
-    </message>
-    <message>
-        <source>A damaged file was set aside as {path}.</source>
-        <translation>有檔案損毀，已另存為 {path}。</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +2409,76 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>SavedState</name>
+    <message>
+        <source>A damaged file was set aside as {path}.</source>
+        <translation>有檔案損毀，已另存為 {path}。</translation>
+    </message>
+    <message>
+        <source>{path} is from a newer Xiezi, so it is neither used nor changed.</source>
+        <translation>{path} 來自較新版的 Xiezi，因此不會使用或變更它。</translation>
+    </message>
+    <message>
+        <source>{path} is damaged, so it is neither used nor changed.</source>
+        <translation>{path} 已損毀，因此不會使用或變更它。</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read, so it is neither used nor changed.</source>
+        <translation>無法讀取 {path}，因此不會使用或變更它。</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTable</name>
+    <message>
+        <source>Current</source>
+        <translation>目前</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新模型</translation>
+    </message>
+    <message>
+        <source>Short lines, neatly written</source>
+        <translation>工整書寫的短句</translation>
+    </message>
+    <message>
+        <source>Everyday characters, neatly written</source>
+        <translation>工整書寫的常用字</translation>
+    </message>
+    <message>
+        <source>Your collected samples</source>
+        <translation>你收集的樣本</translation>
+    </message>
+    <message>
+        <source>A model that was trained on your samples scores higher on them than on new ones.</source>
+        <translation>用你的樣本訓練過的模型，在這些樣本上的得分會高於新樣本。</translation>
+    </message>
+    <message>
+        <source>Switch to {name}?</source>
+        <translation>改用 {name}？</translation>
+    </message>
+    <message>
+        <source>It reads less well than the current model.</source>
+        <translation>它的辨識效果不如目前的模型。</translation>
+    </message>
+    <message>
+        <source>Switch anyway</source>
+        <translation>仍要改用</translation>
+    </message>
+    <message>
+        <source>The arrow beside its name will take you back.</source>
+        <translation>點一下它名稱旁的箭頭即可換回。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>改用</translation>
+    </message>
+    <message>
+        <source>Keep the current model</source>
+        <translation>保留目前的模型</translation>
+    </message>
+</context>
+<context>
     <name>SetupForm</name>
     <message>
         <source>Recipe</source>
@@ -2570,6 +2677,21 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>TrainerUnavailable</name>
+    <message>
+        <source>Get the full app, the one without “light” in its name, where you got this one. Or build it from Xiezi&apos;s source with: python3 run.py app</source>
+        <translation>請到取得本程式的地方下載完整版，即名稱中不含「light」的版本。也可以用 Xiezi 的原始碼建置：python3 run.py app</translation>
+    </message>
+    <message>
+        <source>Both apps share your samples and models, so a model that you train there can be used here.</source>
+        <translation>兩個版本共用你的樣本和模型，在完整版中訓練的模型在這裡也能使用。</translation>
+    </message>
+    <message>
+        <source>Training needs the full app</source>
+        <translation>訓練需要完整版</translation>
+    </message>
+</context>
+<context>
     <name>TrainingStatus</name>
     <message>
         <source>{name} is still training. See the Trainer tab.</source>
@@ -2621,6 +2743,13 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Xiezi 写字</source>
         <translation>Xiezi 寫字</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedWarning</name>
+    <message>
+        <source>Changes cannot be saved in {folder}. Is the disk full? Xiezi keeps trying.</source>
+        <translation>無法將變更儲存到 {folder}。磁碟是否已滿？Xiezi 會繼續嘗試。</translation>
     </message>
 </context>
 <context>

@@ -2,26 +2,38 @@ import json
 
 import pytest
 
-from xiezi_desktop.services.records import FORMAT
-from xiezi_desktop.services.settings import Choices, Settings
+from xiezi_desktop.services.records import SavedState
+from xiezi_desktop.services.settings import Choices, Settings, Theme
 
 
 @pytest.fixture
-def path(tmp_path):
+def path(tmp_path, qapp):
     return tmp_path / "settings.json"
 
 
-def test_nothing_is_written_until_something_changes(tmp_path):
-    settings = Settings(tmp_path / "new" / "settings.json")
+def opened(path):
+    return Settings(SavedState(path.parent))
+
+
+def test_nothing_is_written_until_something_changes(path):
+    settings = opened(path)
     settings.change(grid=True)
-    assert not settings.path.parent.exists()
+    assert not [*path.parent.iterdir()]
     settings.change(grid=False)
-    assert json.loads(settings.path.read_text())["format"] == FORMAT
+    assert json.loads(path.read_text()) == {"format": 1, "grid": False}
+
+
+def test_a_copy_saves_only_the_settings_that_it_changed(path):
+    one, other = opened(path), opened(path)
+    one.change(theme=Theme.DARK)
+    other.change(learn=False)
+    one.change(grid=False)
+    assert opened(path).choices == Choices(theme=Theme.DARK, learn=False, grid=False)
 
 
 def test_missing_keys_keep_their_defaults(path):
     path.write_text('{"format": 1, "grid": false, "unheard of": 3}')
-    assert Settings(path).choices == Choices(grid=False)
+    assert opened(path).choices == Choices(grid=False)
 
 
 @pytest.mark.parametrize(
@@ -31,23 +43,16 @@ def test_missing_keys_keep_their_defaults(path):
 def test_a_damaged_file_is_set_aside(path, content):
     for number in (1, 2):
         path.write_bytes(content)
-        settings = Settings(path)
+        settings = opened(path)
         settings.change(grid=False)
         aside = path.with_name(f"settings.damaged-{number}.json")
-        assert aside.read_bytes() == content and str(aside) in settings.warning
-    assert Settings(path).choices == Choices(grid=False)
+        assert aside.read_bytes() == content and str(aside) in settings.saved.warnings[0]
+    assert opened(path).choices == Choices(grid=False)
 
 
 def test_a_newer_file_is_left_alone(path):
-    content = json.dumps({"format": FORMAT + 1})
+    content = json.dumps({"format": 2})
     path.write_text(content)
-    settings = Settings(path)
+    settings = opened(path)
     settings.change(grid=False)
-    assert path.read_text() == content and "newer" in settings.warning
-
-
-def test_a_failed_save_is_reported_and_the_change_still_holds(path):
-    path.write_text("a file where the folder should be")
-    settings = Settings(path / "settings.json")
-    settings.change(grid=False)
-    assert not settings.choices.grid and "cannot be saved" in settings.warning
+    assert path.read_text() == content and "newer" in settings.saved.warnings[0]

@@ -66,6 +66,19 @@ def test_a_key_waits_for_the_result_of_the_last_stroke(window, gate, settle, wai
     assert text(window)[1:] == "。" and text(window)[0] != stale
 
 
+@pytest.mark.parametrize("then", ["write", "backspace"])
+def test_keys_that_wait_act_on_the_ink_as_it_was_when_more_follows_at_once(window, then):
+    window.settings.change(line_mode=True)
+    QApplication.processEvents()
+    pen = Pen(window.pad.line.canvas)
+    pen.write(written_in("明天", 10))
+    for key in (window.pad.line.insert, window.pad.keys.newline):
+        key.click()
+    assert text(window) == ""  # No event has been handled, so no result has come.
+    pen.write([BAR]) if then == "write" else window.composer.backspace()
+    assert (text(window), len(window.sheet.strokes)) == (("明天\n", 1) if then == "write" else ("明天", 0))
+
+
 def test_a_key_follows_a_choice_that_is_waiting_too(window, shown, gate, wait, press):
     gate.clear()
     window.sheet.undo()
@@ -133,10 +146,10 @@ def test_context_orders_the_candidates_and_their_bars(window, settle):
 
 
 @pytest.fixture
-def pause(window, qtbot):
+def pause(window, wait):
     """Turns auto-commit on, and gives a function that lets its pause go by."""
     window.settings.change(pause_ms=1)
-    return lambda: qtbot.wait(30)
+    return lambda: wait(lambda: not window.auto_commit.pausing)
 
 
 def test_auto_commit_waits_for_the_pen_and_the_result(window, pause, gate, wait, settle, lessons):

@@ -152,7 +152,7 @@ def test_a_model_that_cannot_load_gets_one_clear_message(open_pad, wait, press, 
     assert len(window.sheet.strokes) == len(HAI)
 
 
-def test_the_window_is_painted_before_torch_is_imported_and_closes_cleanly():
+def test_the_window_is_painted_before_the_model_loads_and_closes_cleanly():
     program = """
 import sys
 from PySide6.QtWidgets import QApplication, QWidget

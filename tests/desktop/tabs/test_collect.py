@@ -2,16 +2,17 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop.devices import BAR, HAI, POST, Pen
 from xiezi.data.sources import read_samples
 
 
 @pytest.fixture
-def open_collect(open_pad):
+def open_collect(open_pad, wait):
     def open_collect():
         window = open_pad()
+        wait(lambda: not window.recognition.loading)
         page = window.tabs.open("collect")
         QApplication.processEvents()
         return window, page
@@ -74,8 +75,47 @@ def test_take_back_unsaves_and_returns_the_ink(open_collect, pad_home):
     assert page.session.prompt == "十" and len(page.session.sheet.strokes) == 2
 
 
+def test_ink_that_is_plainly_another_character_is_saved_only_if_the_writer_says_so(
+    open_collect, pad_home, question, answer
+):
+    _, page = open_collect()
+    use_text(page, "我你")
+    write(page, HAI)
+    assert any("It looks like" in label.text() for label in question().findChildren(QLabel))
+    answer("Cancel")
+    assert len(page.session.sheet.strokes) == len(HAI)
+    Pen(page.save).tap()
+    answer("Write it again")
+    assert page.session.sheet.empty and page.session.prompt == "我" and not page.session.count("我")
+    write(page, HAI)
+    answer("Save it as 我")
+    assert saved(pad_home) == [("我", "me", len(HAI))]
+
+
+@pytest.mark.parametrize(("prompt", "strokes"), [("-", [BAR]), ("+", [BAR, POST]), ("l", [POST]), ("𓀀", HAI)])
+def test_a_look_alike_or_a_character_that_the_model_lacks_is_not_doubted(
+    open_collect, pad_home, prompt, strokes
+):
+    _, page = open_collect()
+    use_text(page, prompt)
+    write(page, strokes)
+    assert saved(pad_home) == [(prompt, "me", len(strokes))]
+
+
+def test_choices_from_a_newer_release_are_not_overwritten(open_collect, pad_home):
+    choices = pad_home / "samples" / ".choices.json"
+    choices.parent.mkdir(parents=True)
+    choices.write_text('{"format": 2}')
+    window, page = open_collect()
+    use_text(page, "一")
+    write(page, [BAR])
+    assert saved(pad_home) == [("一", "me", 1)] and choices.read_text() == '{"format": 2}'
+    assert "newer Xiezi" in window.status.message.text()
+
+
 def test_ink_that_cannot_be_saved_is_kept(open_collect, pad_home):
     _, page = open_collect()
+    use_text(page, "一")
     page.session.collection.path.mkdir(parents=True)
     write(page, [BAR])
     assert "Not saved" in page.problem.text() and len(page.session.sheet.strokes) == 1
@@ -83,6 +123,7 @@ def test_ink_that_cannot_be_saved_is_kept(open_collect, pad_home):
 
 def test_the_samples_lead_to_fine_tuning(open_collect, wait):
     window, page = open_collect()
+    use_text(page, "一")
     write(page, [BAR])
     Pen(page.train).tap()
     trainer = window.tabs.pages["trainer"]

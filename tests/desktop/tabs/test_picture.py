@@ -1,6 +1,7 @@
 """The Picture tab, with the shipped models and pictures drawn from the templates."""
 
 import json
+import shutil
 import struct
 import subprocess
 import sys
@@ -240,6 +241,20 @@ def test_a_bad_picture_is_named_and_nothing_is_lost(window, script, read, shown,
     assert shown(window).page.text.toPlainText() == corrected
 
 
+def test_corrections_come_back_with_their_picture_after_a_restart(
+    window, open_pad, script, read, shown, pictures, tmp_path
+):
+    transcript = read("page.png").session.transcript
+    transcript.choose(1)
+    transcript.inspect(0)
+    transcript.toggle_removal()
+    corrected = transcript.text
+    assert corrected.startswith("天未") and window.close()
+    again = open_pad()
+    again.open_picture(shutil.copy(pictures / "page.png", tmp_path / "renamed.png"))
+    assert shown(again).session.transcript.text == corrected
+
+
 def test_a_late_line_does_not_reach_a_newer_picture(window, script, pictures, wait, shown, settle):
     script.go_on.clear()
     window.open_picture(pictures / "page.png")
@@ -256,14 +271,17 @@ def test_a_late_line_does_not_reach_a_newer_picture(window, script, pictures, wa
 
 
 def test_closing_ends_a_reading_at_its_next_line(window, script, pictures, wait, monkeypatch):
+    closing = threading.Event()
+
     def endless(*_):
         while True:
             yield Line([script.character("好", 0, 0)] * 5)
-            threading.Event().wait(0.05)
+            closing.wait()
 
     monkeypatch.setattr(PictureReader, "lines", endless)
     window.open_picture(pictures / "page.png")
     wait(lambda: window.tabs.pages["picture"].session.transcript.rows)
+    closing.set()
     window.close()
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("xiezi")]
 
@@ -305,13 +323,13 @@ def test_a_picture_is_dropped_anywhere_and_a_link_is_not_followed(window, pictur
 
 
 def test_a_model_for_pictures_replaces_only_its_own_kind(
-    window, open_pad, read, shown, wait, pictures, tmp_path
+    window, open_pad, read, shown, wait, pictures, tmp_path, adopt, answer
 ):
     path, ink_model = tmp_path / "model.safetensors", window.recognition.model
     card = ModelCard("mine", ("甲", "乙"), "compact", {"widths": [8] * 4}, "image", PictureSettings())
     Model.untrained(card).save(path)
     read("one.png")
-    window.models.adopt(path, "mine")
+    adopt(window, path)
     wait(window.model_badge.back.isVisible)
     assert {char for char, _ in shown(window).session.selection.candidates} == {"甲", "乙"}
     assert window.models.current is None and window.recognition.model == ink_model
@@ -320,6 +338,7 @@ def test_a_model_for_pictures_replaces_only_its_own_kind(
 
     window.menu.model.aboutToShow.emit()
     next(action for action in window.menu.model.actions() if action.text() == "mine").trigger()
+    answer("Switch anyway")
     wait(lambda: window.models.chosen["image"])
     window.close()
     window.models.chosen["image"].write_bytes(b"cut")
@@ -337,7 +356,7 @@ def test_a_picture_on_the_command_line_waits_for_the_first_frame(pictures):
     program = """
 import sys
 from xiezi_desktop.app import main
-from xiezi_desktop.tabs.picture.session import Session
+from xiezi_desktop.tabs.picture.session import PictureSession
 from xiezi_desktop.services.recognition.worker import Worker
 
 def report(session, source):
@@ -345,7 +364,7 @@ def report(session, source):
     print(source.name, window.painted, "numpy" in sys.modules, "PIL" in sys.modules)
     window.close()
 
-Session.open = report
+PictureSession.open = report
 Worker.start = lambda worker: None
 sys.exit(main(sys.argv[1:]))
 """

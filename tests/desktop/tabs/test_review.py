@@ -2,7 +2,6 @@
 
 import csv
 import gc
-import shutil
 import subprocess
 import sys
 import threading
@@ -84,7 +83,7 @@ def stalled(page, monkeypatch):
         add(audit, finding)
         if len(audit) == 3 and not reached.is_set():
             reached.set()
-            page.session.job.cancelled.wait()
+            page.session.cancelled.wait()
 
     monkeypatch.setattr(Audit, "add", add_and_wait)
     return reached
@@ -231,11 +230,10 @@ def test_pictures_are_shown_decided_on_and_exported(page, drop, save, window, pr
 
 
 def test_mixed_data_uses_each_chosen_model_and_makes_no_single_copy(
-    page, drop, source, window, tmp_path, wait
+    page, drop, source, window, tmp_path, adopt
 ):
-    own = shutil.copy(MODELS["image"], tmp_path / "own.safetensors")
-    window.models.use(own)
-    wait(lambda: window.models.chosen["image"] == own)
+    adopt(window, MODELS["image"])
+    own = window.models.chosen["image"]
     drop(source, write_scans(tmp_path / "scans", [("海", "海")]))
     assert (
         page.session.review.models == {"ink": None, "image": own} and page.browser.detail.replay.isVisible()
@@ -247,7 +245,7 @@ def test_mixed_data_uses_each_chosen_model_and_makes_no_single_copy(
 
 
 def test_a_cancelled_save_writes_nothing(page, browser, save, tmp_path, monkeypatch):
-    monkeypatch.setattr(page.session.job, "report", lambda share: page.session.job.cancelled.set())
+    monkeypatch.setattr(page.session, "report", lambda share: page.session.cancelled.set())
     for trigger, name in ((page.export.click, "c.jsonl"), (page.export_menu.report.trigger, "c.html")):
         assert not save(trigger, tmp_path / name).exists() and "Nothing was written" in page.news.text()
 
@@ -267,7 +265,7 @@ def test_closing_the_window_ends_the_audit(page, window, drop, source, stalled, 
     drop(source, patient=False)
     wait(stalled.is_set)
     window.close()
-    assert page.session.review is None and "xiezi-review" not in {each.name for each in threading.enumerate()}
+    assert page.session.review is None and not any("xiezi" in t.name for t in threading.enumerate())
 
 
 def test_damaged_files_are_named_and_can_be_skipped(page, drop, source, tmp_path, wait):
@@ -280,15 +278,15 @@ def test_damaged_files_are_named_and_can_be_skipped(page, drop, source, tmp_path
 
 
 def test_it_reads_with_the_chosen_model_alone_and_lets_go(
-    page, window, drop, source, tmp_path, wait, monkeypatch
+    page, window, drop, source, adopt, wait, monkeypatch
 ):
-    own = shutil.copy(INK_MODEL, tmp_path / "own.safetensors")
-    window.models.use(own)
-    wait(lambda: window.models.current == own)
+    adopt(window, INK_MODEL)
+    wait(lambda: window.models.current)
+    own = window.models.current
     loads, load = [], Recognizer.load.__func__
 
-    def noting(kind, path, *rest):
-        recognizer = load(kind, path, *rest)
+    def noting(kind, path, *rest, **options):
+        recognizer = load(kind, path, *rest, **options)
         loads.append((kind, path, threading.current_thread().name, weakref.ref(recognizer)))
         return recognizer
 
@@ -296,7 +294,7 @@ def test_it_reads_with_the_chosen_model_alone_and_lets_go(
     drop(source)
     QApplication.processEvents()
     ((*how, recognizer),) = loads
-    assert how == [Recognizer, [own], "xiezi-review"]
+    assert how == [Recognizer, [own], "xiezi-review_0"]
     held = [
         recognizer,
         weakref.ref(page.session.review.audit),

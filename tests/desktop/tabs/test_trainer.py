@@ -1,6 +1,8 @@
 """The Trainer tab, with real training processes."""
 
 import shlex
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -11,7 +13,6 @@ from drawn_pages import template_page
 from inks import records, write_jsonl
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run, State
-from xiezi_desktop.widgets.forms import QuestionDialog
 from xiezi_resources import MODELS
 
 TINY = """
@@ -29,11 +30,6 @@ def tap(button):
     QApplication.processEvents()
     assert button.isVisible() and button.isEnabled()
     Mouse(button).tap()
-
-
-def answer(window, words):
-    (question,) = (found for found in window.findChildren(QuestionDialog) if found.isVisible())
-    next(button for button in (question.cancel, *question.answers) if button.text() == words).click()
 
 
 def step(number, **more):
@@ -73,7 +69,7 @@ def open_trainer(open_pad, wait):
         wait(lambda runs=runs: runs.refresh() or not runs.going)
 
 
-def test_start_stop_resume_and_write_with_the_result(open_trainer, wait, settle, tmp_path):
+def test_start_stop_resume_and_write_with_the_result(open_trainer, wait, settle, tmp_path, answer):
     (tmp_path / "tiny.toml").write_text(TINY, encoding="utf-8")
     window, trainer = open_trainer()
     trainer.config.choose_recipe(str(tmp_path / "tiny.toml"))
@@ -85,7 +81,7 @@ def test_start_stop_resume_and_write_with_the_result(open_trainer, wait, settle,
     assert window.tabs.buttons["trainer"].text() == "Trainer · 0%"
 
     window.close()
-    answer(window, "Keep training")
+    answer("Keep training")
     assert not window.isVisible()
     window, trainer = open_trainer()
     monitor = trainer.monitor
@@ -96,6 +92,7 @@ def test_start_stop_resume_and_write_with_the_result(open_trainer, wait, settle,
     assert "Finished at step 40" in monitor.log.toPlainText()
 
     tap(monitor.use)
+    answer("Switch anyway")
     wait(lambda: window.models.current)
     Pen(window.pad.canvas).write([BAR, POST])
     candidates = [char for char in settle(window) if char]
@@ -103,7 +100,7 @@ def test_start_stop_resume_and_write_with_the_result(open_trainer, wait, settle,
 
     tap(window.tabs.buttons["trainer"])
     tap(monitor.delete)
-    answer(window, "Delete")
+    answer("Delete")
     assert not monitor.watch.run.folder.exists() and trainer.setup.isVisible()
     assert window.models.current.exists()
 
@@ -149,7 +146,7 @@ def labelled_pictures(folder, texts):
     return folder
 
 
-def test_pictures_choose_their_recipe_and_train_a_model_for_pictures(open_trainer, wait, tmp_path):
+def test_pictures_choose_their_recipe_and_train_a_model_for_pictures(open_trainer, wait, tmp_path, answer):
     window, trainer = open_trainer()
     config, setup = trainer.config, trainer.setup
     config.add_data([labelled_pictures(tmp_path / "scans", "山水火" * 2)])
@@ -189,6 +186,7 @@ def test_pictures_choose_their_recipe_and_train_a_model_for_pictures(open_traine
         10,
     )
     tap(trainer.monitor.use)
+    answer("Switch anyway")
     wait(lambda: window.models.chosen["image"])
     assert window.tabs.current == "picture" and window.models.current is None
 
@@ -249,15 +247,98 @@ def test_a_crash_is_told_and_runs_can_be_compared(open_trainer, logged_run):
     assert window.minimumSizeHint().width() <= 1024 and window.minimumSizeHint().height() <= 600
 
 
-def test_a_run_left_going_is_found_and_closing_asks(open_pad, wait, logged_run):
+def test_a_run_left_going_is_found_and_closing_asks(open_pad, wait, logged_run, answer):
     run = logged_run("left", step(4))
     with run.claimed(resume=True):
         window = open_pad()
         wait(lambda: window.tabs.buttons["trainer"].text() == "Trainer · 40%")
         assert "trainer" not in window.tabs.pages
         window.close()
-        answer(window, "Cancel")
+        answer("Cancel")
         assert window.isVisible() and not run.stop_requested()
         window.close()
-        answer(window, "Stop it")
+        answer("Stop it")
         assert not window.isVisible() and run.stop_requested()
+
+
+def test_the_child_process_ends_when_idle_and_starts_again(open_trainer, wait, monkeypatch):
+    monkeypatch.setattr("xiezi_desktop.tabs.trainer.config.IDLE_MS", 1)
+    config = open_trainer()[1].config
+    wait(lambda: config.previews and config.hardware and config._process._child is None)
+    before = config.previews
+    config.shuffle()
+    wait(lambda: config.previews is not before)
+    assert len(config.previews) == len(before)
+
+
+EVERY_TAB = """
+import sys
+from pathlib import Path
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication
+from xiezi_desktop.app import open_window
+from xiezi_desktop.services.ink.sheet import Point
+from xiezi_desktop.services.settings import Panel
+from xiezi_desktop.shell.about import AboutBox
+from xiezi_resources import MODELS
+
+def until(condition):
+    while not condition():
+        app.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        assert not window.recognition.error, window.recognition.error
+
+def write(sheet):
+    sheet.begin(Point(-0.3, 0))
+    sheet.extend(Point(0.3, 0))
+    sheet.end()
+
+light, ink, picture = sys.argv[1:]
+if light == "True":
+    sys.modules["torch"] = sys.modules["pyqtgraph"] = None
+app = QApplication([])
+window = open_window(device="cpu")
+try:
+    for change in (*({"panel": panel} for panel in Panel), {"line_mode": True}):
+        window.settings.change(**change)
+        write(window.sheet)
+        until(lambda: window.recognition.fresh)
+    AboutBox(window.recognition.model, window)
+    pages = {key: window.tabs.open(key) for key in window.tabs.buttons}
+    window.open_picture(Path(picture))
+    until(lambda: not pages["picture"].session.busy)
+    pages["review"].session.open([ink])
+    until(lambda: not pages["review"].session.busy)
+    write(pages["collect"].session.sheet)
+    pages["collect"].session.save(anyway=False)
+    compared = []
+    window.models.compared.connect(compared.append)
+    window.models.compare(MODELS["line"], "copy")
+    until(lambda: compared or "cannot" in window.status.message.text())
+    print(pages["picture"].session.transcript.text, len(pages["review"].session.review.audit), len(compared))
+    if light == "True":
+        pages["collect"].train.clicked.emit()
+        print(pages["trainer"].advice.text())
+    else:
+        config = pages["trainer"].config
+        config.add_data([ink])
+        until(lambda: config.hardware and config.survey and config.previews)
+    print(sys.modules.get("torch"))
+finally:
+    window.close_anyway()
+"""
+
+
+@pytest.mark.parametrize("light", [False, True])
+def test_no_tab_imports_torch_and_without_it_the_trainer_says_where_to_get_it(light, tmp_path):
+    write_jsonl(tmp_path / "ink.jsonl", records("山水火"))
+    template_page(["你好世界大家好"]).save(tmp_path / "line.png")
+    arguments = [str(light), tmp_path / "ink.jsonl", tmp_path / "line.png"]
+    run = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", EVERY_TAB, *arguments],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=300,
+    )
+    assert run.returncode == 0 and "Traceback" not in run.stderr, run.stderr
+    first, *_, last = run.stdout.splitlines()
+    assert first == "你好世界大家好 3 1" and last == "None" and ("full app" in run.stdout) == light

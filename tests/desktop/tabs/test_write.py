@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop.devices import BAR, HAI, MIDDLE, POST, Finger, Mouse, Pen
+from xiezi_desktop.services.recognition import live
 
 Key = Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -156,11 +157,22 @@ def test_a_quick_choice_waits_for_the_result(window, shown, gate, settle, wait, 
     window.sheet.redo()
     press(window, "1")
     assert text(window) == ""
+    gate.set()
     if writes_on:
         Pen(window.pad.canvas).write([[(57, 61), (59, 64)]])
-    gate.set()
-    wait(lambda: window.recognition.fresh or text(window))
-    assert text(window) == ("" if writes_on else shown[0])
+    wait(lambda: text(window))
+    assert text(window) == shown[0] and len(window.sheet.strokes) == writes_on
+
+
+def test_a_choice_whose_result_never_comes_is_refused_aloud(window, shown, gate, press, monkeypatch):
+    monkeypatch.setattr(live, "PATIENCE_SECONDS", 0)
+    gate.clear()
+    window.sheet.undo()
+    window.sheet.redo()
+    press(window, "1")
+    Pen(window.pad.canvas).write([BAR])
+    assert text(window) == "" and len(window.sheet.strokes) == len(HAI) + 1
+    assert "choose again" in window.status.message.text()
 
 
 def test_a_tile_that_changes_under_a_tap_commits_nothing(window, shown, settle):

@@ -117,6 +117,17 @@ def test_text_that_cannot_be_typed_is_kept(editor, window, send, fault):
     assert window.compact.notice.label.text().startswith("Not typed") and not window.composer.alternatives
 
 
+def test_quitting_with_text_that_was_never_typed_asks_until_it_is_copied(editor, window, send, answer):
+    editor.place = None
+    send()
+    window.compact.menu.quit.trigger()
+    answer("Cancel")
+    assert window.compact.isVisible()
+    window.compact.text.copy.click()
+    window.compact.menu.quit.trigger()
+    assert not window.compact.isVisible()
+
+
 def test_where_typing_is_refused_it_gathers_the_text(window, send, open_pad):
     window.pad.text.box.insertPlainText("大")
     text = "大" + send() + "。"

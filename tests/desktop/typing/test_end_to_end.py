@@ -4,6 +4,7 @@ import sys
 
 from desktop.devices import BAR, HAI, POST
 from desktop.displays import needs, until, wayland, x11
+from desktop.typing_rounds import typing_rounds
 from xiezi.charsets import is_hanzi
 
 
@@ -70,6 +71,12 @@ def test_more_different_characters_than_there_are_spare_keys(tmp_path):
         assert display.start(sys.executable, "-c", program).wait() == 0
         display.xdotool("key", "b")
         assert display.shows(text + "B")
+
+
+@needs("Xvfb", "openbox", "xdotool")
+def test_no_tap_or_stroke_is_lost_while_x11_keys_are_remapped(tmp_path):
+    rounds = [*typing_rounds(tmp_path, 4)]
+    assert len(rounds) == 4 and all(got == wanted and len(wanted[0]) > 2 for wanted, got in rounds), rounds
 
 
 @needs("weston")

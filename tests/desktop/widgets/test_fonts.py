@@ -6,7 +6,7 @@ from PySide6.QtGui import QRawFont, QTextLayout
 from xiezi import Recognizer
 from xiezi.charsets import hanzi_table
 from xiezi_desktop.widgets.candidates.captions import Captions
-from xiezi_desktop.widgets.style.fonts import FONT_FILES, kai_font
+from xiezi_desktop.widgets.style.fonts import FONT_FILES, bundled_families, kai_font
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -23,11 +23,13 @@ def test_the_bundled_fonts_have_an_outline_for_every_class():
 
 
 def test_text_is_set_in_the_bundled_fonts():
-    layout = QTextLayout("海A→佢哋𠮶㐌", kai_font(32))
+    layout = QTextLayout("海A→佢哋" + "".join(sorted(hanzi_table())[::20]), kai_font(32))
     layout.beginLayout()
     layout.createLine()
     layout.endLayout()
-    assert {run.rawFont().familyName() for run in layout.glyphRuns()} == {"Xiezi Kai", "Xiezi Extra"}
+    assert (
+        {"Xiezi Kai"} <= {run.rawFont().familyName() for run in layout.glyphRuns()} <= {*bundled_families()}
+    )
 
 
 @pytest.mark.parametrize(

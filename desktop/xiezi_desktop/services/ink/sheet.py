@@ -25,6 +25,7 @@ class Sheet(QObject):
     """Finished strokes, plus the one being written."""
 
     changed = Signal()
+    beginning = Signal()  # A stroke is about to be added.
     undone = Signal()  # Ahead of the `changed` that an undo causes.
     redone = Signal(object)  # Likewise, with the strokes from before.
 
@@ -59,6 +60,7 @@ class Sheet(QObject):
 
     def begin(self, point: Point) -> None:
         self.end()
+        self.beginning.emit()
         self.open_stroke = [point]
         self._announce()
 

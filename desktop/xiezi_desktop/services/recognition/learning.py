@@ -50,6 +50,11 @@ class Learning(QObject):
     def forget(self, ids: Sequence[str]) -> None:
         self._change(lambda store: store.delete(ids), self._recognition.read_again)
 
+    def forget_all(self) -> None:
+        """Delete every sample, with whatever damaged or unfinished files the store has kept."""
+        self._undoable.clear()
+        self._change(lambda store: store.clear(), self._recognition.read_again)
+
     def take_back(self, strokes: tuple[Stroke, ...]) -> None:
         """The character just entered for this ink has been deleted or replaced, so its tap was a mistake."""
         for correction in [c for c in self._undoable if c.strokes[0] is strokes[0]]:

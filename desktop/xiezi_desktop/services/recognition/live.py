@@ -1,5 +1,6 @@
 """Keeps the candidates in step with the ink, and turns a choice into a committed character."""
 
+import time
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer, Signal
@@ -11,6 +12,7 @@ from xiezi_desktop.services.recognition.worker import ModelInfo, Request, Result
 from xiezi_desktop.services.settings import Settings
 
 LIVE_INTERVAL_MS = 120
+PATIENCE_SECONDS = 2.0  # The longest that new ink is held up by a choice or key that waits for a result.
 SQUARE_EDGE = 0.5
 
 
@@ -53,6 +55,7 @@ class Recognition(Selection):
         self._waiting_choice: tuple[int, int | None, str] | None = None
         self._live = QTimer(self, singleShot=True, interval=LIVE_INTERVAL_MS)
         self._live.timeout.connect(self._ask)
+        sheet.beginning.connect(self.finish_choice)
         sheet.changed.connect(self._follow_ink)
         sheet.undone.connect(self._follow_undo)
         settings.changed.connect(self._follow_settings)
@@ -114,6 +117,22 @@ class Recognition(Selection):
 
     def clear(self) -> None:
         self.sheet.clear()
+
+    def await_result(self) -> None:
+        """Block until the result covers all the ink, unless that takes too long."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        asked = None
+        while asked is not self._asked and not (self.fresh or self.error or self.sheet.empty):
+            asked = self._asked  # Its answer may lead to another request.
+            self.worker.await_answer(max(0.0, deadline - time.monotonic()))
+
+    def finish_choice(self) -> None:
+        """Carry out a choice that is waiting, before the ink changes under it."""
+        if self._waiting_choice:
+            self.await_result()
+        if self._waiting_choice:
+            self._waiting_choice = None
+            self.refused.emit(self.tr("The candidates have just changed. Please choose again."))
 
     def read_again(self) -> None:
         """What was learnt has changed, so the same ink may have other candidates."""

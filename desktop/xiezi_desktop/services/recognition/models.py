@@ -1,40 +1,51 @@
 """Which model the pad uses for each task: the shipped one, or one of the user's own."""
 
-import json
+import filecmp
 import shutil
-from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from xiezi import XieziError
 from xiezi.files import atomic_write
 from xiezi.model.task import task_of_file
+from xiezi_desktop.services.recognition.comparison import ModelComparison, compare_models
 from xiezi_desktop.services.recognition.worker import Worker
+from xiezi_desktop.services.records import SAMPLES, SavedState
+from xiezi_desktop.services.tasks import TaskQueue, error_text
 
-FORMAT = 1
 SUFFIX = ".safetensors"
 KEYS = {"ink": "file", "image": "image", "line": "line"}  # Each task's, in the saved choice.
 
 
 class Models(QObject):
-    """The user's models are copies in `folder`, so they outlive their runs. A choice is kept if it loads."""
+    """The user's models are copies in `folder`, so they outlive their runs.
+
+    A model that the user asks for is first compared with the current one, and then accepted or not.
+    """
 
     changed = Signal()
+    comparing = Signal(str)  # The name of a model that is being scored.
+    compared = Signal(object)  # A ModelComparison.
     warned = Signal(str)
     mended = Signal(str)  # A warning that no longer holds.
 
-    def __init__(self, folder: Path, worker: Worker) -> None:
+    def __init__(self, saved: SavedState, worker: Worker) -> None:
         super().__init__()
-        self.folder = folder
+        self.folder = saved.folder / "models"
         self.chosen: dict[str, Path | None] = dict.fromkeys(KEYS)
         """By task. None is the shipped model."""
-        self._record = folder / "chosen.json"
+        self.previous: dict[str, Path | None] = dict.fromkeys(KEYS)
+        """By task, the model that `go_back` returns to."""
+        self._saved = saved
+        self._record = saved.record("models/chosen.json", self._parse)
+        self._tasks = TaskQueue("models", self)
         self._worker = worker
         self._warning = ""
         worker.switched.connect(self._take_switch)
         worker.switch_failed.connect(self._take_failure)
-        self._remembered = self._recall()
+        self._remembered = self._parse(saved.read(self._record))
         self.chosen |= self._remembered | {"ink": None}  # The others load when a picture needs them.
         if worker.model:
             self.chosen[self.task_of(worker.model)] = worker.model
@@ -55,19 +66,40 @@ class Models(QObject):
     def own(self) -> list[Path]:
         return sorted(self.folder.glob(f"[!.]*{SUFFIX}"))
 
-    def use(self, path: Path) -> None:
-        """In place of the model of its own task."""
-        task = self.task_of(path)
-        if task == "ink":
-            self._worker.switch(path)
-        else:
-            self._worker.do(lambda: _fault(path), lambda fault: self._take_trial(task, path, fault))
+    def compare(self, path: Path, name: str) -> None:
+        """Score a model file beside the current model of its task. `compared` or `warned` follows."""
+        task, chosen, samples = self.task_of(path), {**self.chosen}, self._saved.folder / SAMPLES
+        self.comparing.emit(name)
+        self._tasks.replace(
+            lambda: compare_models(task, path, name, chosen, samples),
+            self.compared.emit,
+            lambda error: self._refuse(task, error_text(error)),
+        )
+
+    def accept(self, comparison: ModelComparison) -> None:
+        """Switch to a model that has been compared, copying it here if it is elsewhere."""
+        try:
+            path = comparison.path
+            copy = path if path.parent == self.folder else self._copy(path, comparison.name)
+        except (OSError, XieziError) as error:
+            self._warn(self.tr("The model cannot be copied: {reason}").format(reason=error))
+            return
+        if copy != self.chosen[comparison.task]:
+            self.previous[comparison.task] = self.chosen[comparison.task]
+        self._use(comparison.task, copy)
+
+    def go_back(self, task: str) -> None:
+        """Return to the model from before the last switch, and from there to the shipped one."""
+        path, self.previous[task] = self.previous[task], None
+        self._use(task, path)
 
     def revert(self, task: str) -> None:
-        if task == "ink":
-            self._worker.switch(None)
-        else:
-            self._choose(task, None)
+        """Return to the shipped model."""
+        self.previous[task] = None
+        self._use(task, None)
+
+    def stop(self) -> None:
+        self._tasks.stop()
 
     def give_up(self, task: str, reason: str) -> None:
         """The chosen model for pictures or lines has failed to load."""
@@ -77,43 +109,32 @@ class Models(QObject):
         self._refuse(task, reason)
         self.changed.emit()
 
-    def adopt(self, source: Path, name: str) -> None:
-        """Copy a model file here and switch to it. Another model of that name is left as it is."""
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            copy, number = self.folder / f"{name}{SUFFIX}", 1
-            while copy.exists() and copy.read_bytes() != source.read_bytes():
-                number += 1
-                copy = self.folder / f"{name} ({number}){SUFFIX}"
-            with source.open("rb") as original, atomic_write(copy) as file:
-                shutil.copyfileobj(original, file)
-        except (OSError, XieziError) as error:
-            self._warn(self.tr("The model cannot be copied: {reason}").format(reason=error))
-        else:
-            self.use(copy)
+    def _use(self, task: str, path: Path | None) -> None:
+        self._worker.switch(path) if task == "ink" else self._choose(task, path)
+
+    def _copy(self, source: Path, name: str) -> Path:
+        """Copy a model file here. Another model of that name is left as it is."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        copy, number = self.folder / f"{name}{SUFFIX}", 1
+        while copy.exists() and not filecmp.cmp(copy, source, shallow=False):
+            number += 1
+            copy = self.folder / f"{name} ({number}){SUFFIX}"
+        with source.open("rb") as original, atomic_write(copy) as file:
+            shutil.copyfileobj(original, file)
+        return copy
 
     def _warn(self, text: str) -> None:
+        self.mended.emit(self._warning)
         self._warning = text
         self.warned.emit(text)
 
-    def _recall(self) -> dict[str, Path | None]:
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            record = json.loads(self._record.read_bytes())
-            if record["format"] <= FORMAT:
-                return {task: self.folder / record[k] if record.get(k) else None for task, k in KEYS.items()}
-        return dict.fromkeys(KEYS)
+    def _parse(self, stored: dict[str, Any]) -> dict[str, Path | None]:
+        return {task: self.folder / stored[key] if stored.get(key) else None for task, key in KEYS.items()}
 
     def _remember(self, task: str, path: Path | None) -> None:
-        if path == self._remembered[task]:
-            return
-        self._remembered = self._recall() | {task: path}  # Another running copy may have chosen too.
-        names = {KEYS[each]: path and path.name for each, path in self._remembered.items()}
-        try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with atomic_write(self._record) as file:
-                file.write(json.dumps({"format": FORMAT, **names}).encode())
-        except (OSError, XieziError) as error:
-            self._warn(self.tr("The choice of model cannot be saved: {reason}").format(reason=error))
+        if path != self._remembered[task]:
+            self._remembered[task] = path
+            self._saved.save(self._record, **{KEYS[task]: path and path.name})
 
     def _choose(self, task: str, path: Path | None) -> None:
         self.chosen[task] = path
@@ -123,9 +144,6 @@ class Models(QObject):
 
     def _take_switch(self, path: Path | None) -> None:
         self._choose("ink", path)
-
-    def _take_trial(self, task: str, path: Path, fault: str) -> None:
-        self._refuse(task, fault) if fault else self._choose(task, path)
 
     def _take_failure(self, reason: str) -> None:
         self._refuse("ink", reason)
@@ -139,14 +157,3 @@ class Models(QObject):
         else:
             text = self.tr("The chosen model cannot be used, so the pad reads with {name}. {reason}")
         self._warn(text.format(name=kept.stem if kept else self.tr("the shipped model"), reason=reason))
-
-
-def _fault(path: Path) -> str:
-    """Why the model does not load, if it does not."""
-    from xiezi.model.choice import load_given
-
-    try:
-        load_given(path)
-    except XieziError as error:
-        return str(error)
-    return ""

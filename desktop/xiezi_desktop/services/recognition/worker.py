@@ -1,22 +1,22 @@
-"""Loads the recogniser and runs it, off the UI thread, along with other slow work."""
+"""Recognises ink off the UI thread, and does the other slow work that must keep in step with that."""
 
-import logging
-import threading
 import time
-from collections import deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from xiezi import Candidate, Partner, Reading, XieziError
 from xiezi.charsets import Charset
 from xiezi.results import Line
 from xiezi_desktop.services.ink.sheet import Stroke
 from xiezi_desktop.services.memory import release_memory
+from xiezi_desktop.services.recognition.loader import load_personal
+from xiezi_desktop.services.tasks import BackgroundTask, Callback, TaskQueue, error_text
 
 if TYPE_CHECKING:
     from xiezi import Recognizer
@@ -26,12 +26,18 @@ if TYPE_CHECKING:
 CANDIDATES = 10
 MORE = 90
 PARTNERS = 5
-REST_SECONDS = 0.5  # Without work, after which spare memory is given back.
+IDLE_MS = 500  # Without work, after which spare memory is given back.
 LINE_GUIDE = (-0.5, 0.5)  # the canvas's top and bottom
 
-Job = tuple[Callable[[], Any], Callable[[Any], object]]  # The work, and what takes its value.
+Value = TypeVar("Value")
 
-log = logging.getLogger(__name__)
+
+class Priority(IntEnum):
+    SWITCH = 0
+    FIRST_LOAD = 1
+    STORE = 2
+    INK = 3
+    LOOKUP = 4
 
 
 @dataclass(frozen=True)
@@ -79,7 +85,6 @@ class Worker(QObject):
     switched = Signal(object)  # The path of the model that `switch` asked for, or None for the shipped one.
     switch_failed = Signal(str)  # Why not. The model from before stays.
     warned = Signal(str)  # About the store of handwriting, or a job that failed.
-    _finished = Signal(object, object)
 
     def __init__(self, model: Path | None = None, device: str | None = None) -> None:
         super().__init__()
@@ -88,18 +93,15 @@ class Worker(QObject):
         self.learning = True
         """Whether results follow the store of the user's handwriting."""
         self._store_failed = False
-        self._duties: deque[Job] = deque()
-        self._wishes: dict[Hashable, Job] = {}
-        self._finished.connect(self._deliver)
-        self._wake = threading.Condition()
-        self._request: Request | None = None
-        self._wanted: list[Path | None] = []  # The model to switch to, if any.
+        self._request: BackgroundTask | None = None
         self._recognizer: PersonalRecognizer | None = None
         self._reader: LineReader | None = None
         self._reader_knows: object = None
         self._info: ModelInfo | None = None
-        self._stopping = False
-        self._thread = threading.Thread(target=self._run, name="xiezi-recognizer")
+        self._tasks = TaskQueue("recognizer", self, paused=True)
+        self._tasks.run(self._load_first, self._announce, self._fail, priority=Priority.FIRST_LOAD)
+        self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
+        self._idle.timeout.connect(lambda: self._tasks.run(release_memory, priority=Priority.LOOKUP))
 
     @cached_property
     def store(self) -> "PersonalStore":
@@ -109,76 +111,84 @@ class Worker(QObject):
         return PersonalStore()
 
     def start(self) -> None:
-        if self._thread.ident is None and not self._stopping:
-            self._thread.start()
+        """Load the model, and begin on the work that has been given."""
+        self._tasks.resume()
 
     def submit(self, request: Request) -> None:
-        with self._wake:
-            self._request = request
-            self._wake.notify()
+        """Recognise some ink, in place of any that is still waiting."""
+        self._idle.start()
+        self._request = self._tasks.run(
+            lambda: self._recognize(request), self._take_result, self._fail, key="ink", priority=Priority.INK
+        )
 
-    def do(self, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
+    def await_answer(self, seconds: float) -> bool:
+        """Block until the latest request has been answered, and return whether it was in time."""
+        return self._request is not None and self._tasks.wait(self._request, seconds)
+
+    def call(self, work: Callable[["Recognizer"], Value], seconds: float) -> Value | None:
+        """Block, and return what `work` makes of the recogniser. None if there is no model in time."""
+        values: list[Value | None] = []
+        task = self._tasks.run(
+            lambda: self._recognizer and work(self._recognizer), values.append, priority=Priority.INK
+        )
+        self._tasks.wait(task, seconds)
+        return values[0] if values else None
+
+    def do(self, work: Callable[[], Any], then: Callback) -> None:
         """Run `work` before the next recognition, even if the pad is closing. `then` gets its value."""
-        with self._wake:
-            self._duties.append((work, then))
-            self._wake.notify()
 
-    def fetch(self, key: Hashable, work: Callable[[], Any], then: Callable[[Any], object]) -> None:
-        """Like `do`, but only when no ink is waiting, and in place of waiting work with the same key."""
-        with self._wake:
-            self._wishes[key] = (work, then)
-            self._wake.notify()
+        def change() -> object:
+            value = self._with_notice(work)
+            self._store_failed = False  # It is worth another try.
+            return value
+
+        self._tasks.run(change, then, self._warn, priority=Priority.STORE, essential=True)
+
+    def fetch(self, key: Hashable, work: Callable[[], Any], then: Callback) -> None:
+        """Run `work` when no ink is waiting, in place of waiting work with the same key."""
+        self._idle.start()
+        self._tasks.run(lambda: self._with_notice(work), then, self._warn, key=key, priority=Priority.LOOKUP)
 
     def switch(self, model: Path | None) -> None:
-        """Before `start`, this makes the constructor's model the fallback."""
-        with self._wake:
-            self._wanted = [model]
-            self._wake.notify()
+        """Change the model. Before `start`, this makes the constructor's model the fallback."""
+
+        def announce(info: ModelInfo) -> None:
+            self._announce(info)
+            self.switched.emit(model)
+
+        self._tasks.run(
+            lambda: self._switch(model),
+            announce,
+            lambda error: self.switch_failed.emit(error_text(error)),
+            key="model",
+            priority=Priority.SWITCH,
+        )
 
     def stop(self) -> None:
-        """Wait for the thread to end. An import of torch that has begun cannot be cut short."""
-        with self._wake:
-            self._stopping = True
-            self._wake.notify()
-        if self._thread.is_alive():
-            self._thread.join()
+        """Finish the changes to the store, and end the thread."""
+        self._tasks.stop()
 
-    def load(self) -> "PersonalRecognizer":
-        from xiezi.devices import limit_threads
-        from xiezi.personal import PersonalRecognizer
-
-        recognizer = PersonalRecognizer.load(self.model, self.device, self.store)
+    def load(self, model: Path | None) -> "PersonalRecognizer":
+        recognizer = load_personal(model, self.device, self.store)
         recognizer.enabled = False  # A fault in the store must not pass for one in the model.
-        limit_threads(1)
         recognizer.examine([[(0, 0), (1, 1)]], context="写")  # The first call is slow, so it is spent here.
         return recognizer
 
-    def _run(self) -> None:
-        self._switch_if_wanted()
-        if self._recognizer is None:
-            try:
-                self._take_up(self.load())
-            except Exception as error:
-                self.failed.emit(_explain(error))
-        while self._wait_for_work():
-            self._switch_if_wanted()
-            with self._wake:
-                request, self._request = self._request, None
-                wish = self._wishes.pop(next(iter(self._wishes))) if self._wishes and not request else None
-            self._do_duties()
-            if wish:
-                self._perform(*wish)
-            if request and self._recognizer:
-                try:
-                    self._catch_up(self._recognizer)
-                    result = (self._read_line if request.line else _answer)(self._recognizer, request)
-                except Exception as error:
-                    self.failed.emit(_explain(error))
-                    continue
-                if _describe(self._recognizer) != self._info:
-                    self._take_up(self._recognizer)
-                self.answered.emit(result)
-        self._do_duties()
+    def _load_first(self) -> ModelInfo:
+        return _describe(self._recognizer) if self._recognizer else self._switch(self.model)
+
+    def _switch(self, model: Path | None) -> ModelInfo:
+        recognizer = self.load(model)
+        self._catch_up(recognizer)
+        self.model, self._recognizer, self._reader, self._reader_knows = model, recognizer, None, None
+        release_memory()
+        return _describe(recognizer)
+
+    def _recognize(self, request: Request) -> Iterator[tuple[ModelInfo, Result]]:
+        if recognizer := self._recognizer:
+            self._catch_up(recognizer)
+            result = (self._read_line if request.line else _answer)(recognizer, request)
+            yield _describe(recognizer), result
 
     def _read_line(self, recognizer: "PersonalRecognizer", request: Request) -> Result:
         """A reader remembers its scores, so it lasts only as long as the model and the lessons do."""
@@ -191,37 +201,6 @@ class Worker(QObject):
         line = self._reader.read(request.strokes, request.charset, request.context, LINE_GUIDE)
         return Result(Reading(unsure=line.unsure), {}, [], request, time.perf_counter() - started, line)
 
-    def _wait_for_work(self) -> bool:
-        if not self._wait(REST_SECONDS):
-            release_memory()
-            self._wait(None)
-        return not self._stopping
-
-    def _wait(self, seconds: float | None) -> object:
-        with self._wake:
-            return self._wake.wait_for(
-                lambda: self._stopping or self._wanted or self._request or self._duties or self._wishes,
-                seconds,
-            )
-
-    def _do_duties(self) -> None:
-        while self._duties:
-            if self._perform(*self._duties.popleft()):
-                self._store_failed = False  # It is worth another try.
-
-    def _perform(self, work: Callable[[], Any], then: Callable[[Any], object]) -> bool:
-        try:
-            self._finished.emit(then, work())
-        except Exception as error:
-            self.warned.emit(_explain(error))
-            return False
-        self._pass_on_notice()
-        return True
-
-    def _deliver(self, then: Callable[[Any], object], value: object) -> None:
-        if not self._stopping:
-            then(value)
-
     def _catch_up(self, recognizer: "PersonalRecognizer") -> None:
         """Follow the switch and the store. If the store cannot be used, the model reads on alone."""
         recognizer.enabled = self.learning and not self._store_failed
@@ -232,39 +211,30 @@ class Worker(QObject):
             self.warned.emit(self.tr("What was learnt is not in use. {reason}").format(reason=error))
         self._pass_on_notice()
 
+    def _with_notice(self, work: Callable[[], Value]) -> Value:
+        value = work()
+        self._pass_on_notice()
+        return value
+
     def _pass_on_notice(self) -> None:
         if notice := self.store.notice:
             self.store.notice = None
             self.warned.emit(notice)
 
-    def _switch_if_wanted(self) -> None:
-        with self._wake:
-            if not self._wanted:
-                return
-            before, self.model = self.model, self._wanted.pop()
-        try:
-            self._take_up(self.load())
-        except Exception as error:
-            self.model = before
-            self.switch_failed.emit(_explain(error))
-        else:
-            self.switched.emit(self.model)
+    def _announce(self, info: ModelInfo) -> None:
+        if info != self._info:
+            self._info = info
+            self.described.emit(info)
 
-    def _take_up(self, recognizer: "PersonalRecognizer") -> None:
-        self._catch_up(recognizer)
-        self._reader = self._reader_knows = None
-        self._recognizer, self._info = recognizer, _describe(recognizer)
-        release_memory()
-        self.described.emit(self._info)
+    def _take_result(self, answer: tuple[ModelInfo, Result]) -> None:
+        self._announce(answer[0])
+        self.answered.emit(answer[1])
 
+    def _fail(self, error: Exception) -> None:
+        self.failed.emit(error_text(error))
 
-def _explain(error: Exception) -> str:
-    """Log the error, and give it in one line."""
-    if isinstance(error, XieziError):
-        log.error("%s", error)
-        return str(error)
-    log.error("The worker failed.", exc_info=error)
-    return f"{type(error).__name__}: {error}".splitlines()[0]
+    def _warn(self, error: Exception) -> None:
+        self.warned.emit(error_text(error))
 
 
 def _describe(recognizer: "Recognizer") -> ModelInfo:

@@ -27,6 +27,10 @@ class AutoCommit(QObject):
         composer.line.corrected.connect(self._begin_pause)
         settings.changed.connect(self.cancel)
 
+    @property
+    def pausing(self) -> bool:
+        return self._pause.isActive()
+
     def cancel(self) -> None:
         self._pause.stop()
         self.due = False

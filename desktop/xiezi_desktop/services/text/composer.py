@@ -57,6 +57,7 @@ class Composer(QObject):
         recognition.refused.connect(self._drop_waiting_keys)
         recognition.changed.connect(self.changed)
         self.line.changed.connect(self.changed)
+        self._sheet.beginning.connect(self._finish_waiting)
         self._sheet.changed.connect(self._follow_ink)
         self._sheet.undone.connect(self._withdraw)
         self._sheet.redone.connect(self._restore)
@@ -123,6 +124,7 @@ class Composer(QObject):
             self._lose_place()
 
     def backspace(self) -> None:
+        self._finish_waiting()
         self._drop_waiting_keys()
         if not self._sheet.empty:
             self._sheet.clear()
@@ -203,6 +205,12 @@ class Composer(QObject):
             elif self._last:
                 self._last.marks += key
             self._follow_text()
+
+    def _finish_waiting(self) -> None:
+        """Carry out the choice and the keys that wait for a result, so that they act on the ink as it was."""
+        self.recognition.finish_choice()
+        if self._waiting_keys:
+            self.recognition.await_result()
 
     def _press_waiting_keys(self) -> None:
         keys, self._waiting_keys = self._waiting_keys, []

@@ -1,7 +1,5 @@
 """Arranges the Collect tab: the pad's canvas beside the character to write."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
@@ -14,17 +12,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QVBoxLayout, QWidget
 
-from xiezi.home import home
 from xiezi_desktop.services.ink.pointers import Pointers
 from xiezi_desktop.services.settings import Settings
-from xiezi_desktop.tabs.collect import SAMPLES
 from xiezi_desktop.tabs.collect.session import OWN_TEXT, CollectSession
-from xiezi_desktop.tabs.write.page import GUTTER, MARGIN
 from xiezi_desktop.widgets.controls import TARGET, Button, ButtonKind, draw_card
 from xiezi_desktop.widgets.forms import (
     ComboBox,
     FormPage,
     ProgressBar,
+    QuestionDialog,
     alert,
     captioned,
     paragraph,
@@ -34,28 +30,11 @@ from xiezi_desktop.widgets.forms import (
 from xiezi_desktop.widgets.ink.canvas import Canvas
 from xiezi_desktop.widgets.ink.palm_guard import PalmGuard
 from xiezi_desktop.widgets.style.fonts import kai_font
-from xiezi_desktop.widgets.style.theme import colours
+from xiezi_desktop.widgets.style.theme import GUTTER, MARGIN, colours
 from xiezi_desktop.widgets.toolbars import InkTools, with_keys
-
-if TYPE_CHECKING:
-    from xiezi_desktop.shell.window import MainWindow
 
 UPCOMING = 8
 LONGEST_NAME = 60
-
-
-def build(window: "MainWindow") -> "CollectPage":
-    page = CollectPage(CollectSession(home() / SAMPLES), window.settings)
-
-    def fine_tune() -> None:
-        from xiezi_desktop.tabs.trainer.page import TrainerPage
-
-        trainer = window.tabs.open("trainer")
-        assert isinstance(trainer, TrainerPage)
-        trainer.propose_fine_tuning()
-
-    page.train.clicked.connect(fine_tune)
-    return page
 
 
 class Prompt(QWidget):
@@ -119,7 +98,7 @@ class CollectPage(FormPage):
             if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
                 self.canvas.setFocus()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.session.save()
+            self._save()
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.session.sheet.clear()
         elif key == Qt.Key.Key_Right:
@@ -181,6 +160,7 @@ class CollectPage(FormPage):
         self.take_back.clicked.connect(session.take_back)
         self.folder.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(session.folder)))
         session.changed.connect(self._refresh)
+        session.doubted.connect(self._ask_about)
         session.sheet.changed.connect(lambda: self.save.setEnabled(session.can_save))
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(session.sheet.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self).activated.connect(session.sheet.redo)
@@ -197,6 +177,16 @@ class CollectPage(FormPage):
         self._take_writer()  # A tap on a button leaves the caret in the name, so its edit has not finished.
         self.session.save()
         self.canvas.setFocus()
+
+    def _ask_about(self, other: str) -> None:
+        session = self.session
+        title = self.tr("Is this {char}?").format(char=session.prompt)
+        text = self.tr("It looks like {other}. A sample with the wrong label teaches a model the mistake.")
+        answers = {
+            self.tr("Save it as {char}").format(char=session.prompt): lambda: session.save(anyway=True),
+            self.tr("Write it again"): session.sheet.clear,
+        }
+        QuestionDialog(self, title, text.format(other=other), {**answers})
 
     def _refresh(self) -> None:
         session = self.session

@@ -1,21 +1,26 @@
 """Who is writing, which character comes next, and saving each one."""
 
-import json
 import string
-from contextlib import suppress
-from pathlib import Path
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from xiezi import XieziError
+from xiezi.analysis.audit.findings import Verdict
 from xiezi.charsets import hanzi_table, is_hanzi
 from xiezi.data.collection import BOX, Collection, prompts
 from xiezi.data.records import clean
-from xiezi.files import atomic_write
+from xiezi.ink import Ink, Sample
 from xiezi.training.recipe import load_recipe
 from xiezi_desktop.services.ink.sheet import Sheet, Stroke
+from xiezi_desktop.services.recognition.worker import Worker
+from xiezi_desktop.services.records import SAMPLES, SavedState
 
-FORMAT = 1
+if TYPE_CHECKING:
+    from xiezi import Recognizer
+
+CHECK_SECONDS = 5.0  # The longest that a sample waits for the model, which may still be loading.
 OWN_TEXT = "own"
 
 
@@ -26,6 +31,14 @@ def listed(name: str) -> str:
     if name == "latin":
         return string.digits + string.ascii_letters
     return "".join(filter(is_hanzi, load_recipe("quick").templates))
+
+
+def _other_character(sample: Sample, recognizer: "Recognizer") -> str | None:
+    """Return what the model reads instead, if an audit would call the sample mislabelled."""
+    from xiezi.analysis.audit.auditor import Auditor
+
+    (finding,) = Auditor(recognizer, reasons=False).findings([sample])
+    return finding.predicted if finding.verdict is Verdict.MISLABELLED else None
 
 
 class PromptSheet(Sheet):
@@ -42,24 +55,22 @@ class CollectSession(QObject):
 
     changed = Signal()
 
-    def __init__(self, folder: Path) -> None:
+    doubted = Signal(str)  # The character that the ink looks like. It has not been saved.
+
+    def __init__(self, saved: SavedState, worker: Worker) -> None:
         super().__init__()
         self.sheet = PromptSheet()
-        self.writer, self.list_name, self.text = self.tr("me"), "starter", ""
         self.chars: list[str] = []
         self.place = 0
         self.collection: Collection | None = None
         self.problem = ""
         self.saved: list[tuple[str, tuple[Stroke, ...]]] = []
         """What this writer has saved since sitting down, and so can take back."""
-        self.folder = folder
-        self._record = folder / ".choices.json"
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            record = json.loads(self._record.read_bytes())
-            if record["format"] <= FORMAT:
-                self.writer, self.list_name, self.text = (
-                    str(record[key]) for key in ("writer", "list", "text")
-                )
+        self.folder = saved.folder / SAMPLES
+        self._state = saved
+        self._worker = worker
+        self._record = saved.record(f"{SAMPLES}/.choices.json", self._parse)
+        self.writer, self.list_name, self.text = self._parse(saved.read(self._record))
         self._open()
         self._begin()
 
@@ -87,15 +98,22 @@ class CollectSession(QObject):
         name = clean(name) or ""
         if name != self.writer or not self.collection:
             self.writer = name
+            self._remember()
             self._open()
             self._begin()
 
     def choose_list(self, name: str, text: str) -> None:
         self.list_name, self.text = name, text
+        self._remember()
         self._begin()
 
-    def save(self) -> None:
+    def save(self, anyway: bool = False) -> None:
+        """Save the ink and go on. Unless `anyway`, ink that is plainly another character is `doubted`."""
         if not (self.collection and self.can_save):
+            return
+        sample = Sample(Ink.of(self.sheet.strokes), self.prompt)
+        if not anyway and (other := self._worker.call(partial(_other_character, sample), CHECK_SECONDS)):
+            self.doubted.emit(other)
             return
         strokes = [
             [
@@ -110,7 +128,6 @@ class CollectSession(QObject):
             self._complain(self.tr("Not saved; your ink is kept. {reason}").format(reason=error))
             return
         self.saved.append((self.prompt, self.sheet.strokes))
-        self.remember()
         self.skip()
 
     def skip(self) -> None:
@@ -140,11 +157,12 @@ class CollectSession(QObject):
         self.sheet.end()
         self._complain("")
 
-    def remember(self) -> None:
-        """Keep the writer and the list for next time. They are a convenience, so a failure is let pass."""
-        record = {"format": FORMAT, "writer": self.writer, "list": self.list_name, "text": self.text}
-        with suppress(XieziError, OSError), atomic_write(self._record) as file:
-            file.write(json.dumps(record).encode())
+    def _parse(self, stored: dict[str, Any]) -> list[str]:
+        defaults = {"writer": self.tr("me"), "list": "starter", "text": ""}
+        return [str(stored.get(key, default)) for key, default in defaults.items()]
+
+    def _remember(self) -> None:
+        self._state.save(self._record, writer=self.writer, list=self.list_name, text=self.text)
 
     def _open(self) -> None:
         self.collection, self.saved, self.problem = None, [], ""

@@ -3,7 +3,6 @@
 import re
 import sys
 import unicodedata
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
@@ -15,21 +14,14 @@ from xiezi_desktop.services.recognition.learning import Learning
 from xiezi_desktop.services.recognition.worker import Worker
 from xiezi_desktop.services.settings import Settings
 from xiezi_desktop.tabs.handwriting.gallery import Gallery, SampleModel
-from xiezi_desktop.tabs.write.page import GUTTER, MARGIN
 from xiezi_desktop.widgets.controls import TARGET, Button, ButtonKind, handed
 from xiezi_desktop.widgets.forms import FormPage, QuestionDialog, paragraph, row, title_label
 from xiezi_desktop.widgets.ink.canvas import Canvas
 from xiezi_desktop.widgets.ink.palm_guard import PalmGuard
+from xiezi_desktop.widgets.style.theme import GUTTER, MARGIN
 from xiezi_desktop.widgets.toolbars import InkTools
 
-if TYPE_CHECKING:
-    from xiezi_desktop.shell.window import MainWindow
-
 ENOUGH = 3
-
-
-def build(window: "MainWindow") -> "HandwritingPage":
-    return HandwritingPage(window.sheet, window.learning, window.settings, window.worker)
 
 
 def named_character(text: str) -> str | None:
@@ -73,10 +65,8 @@ class HandwritingPage(FormPage):
         self.paste.clicked.connect(self._paste)
         self.add.clicked.connect(self._teach)
         self.switch.clicked.connect(lambda checked: settings.change(learn=checked))
-        self.delete.clicked.connect(lambda: self._ask_to_delete(self.gallery.chosen()))
-        self.delete_all.clicked.connect(
-            lambda: self._ask_to_delete([each.id for each in self.samples.lessons])
-        )
+        self.delete.clicked.connect(self._ask_to_delete_chosen)
+        self.delete_all.clicked.connect(self._ask_to_delete_all)
         self.character.textChanged.connect(self._refresh)
         self.samples.modelReset.connect(self._refresh)
         self.gallery.selectionModel().selectionChanged.connect(self._refresh)
@@ -139,13 +129,18 @@ class HandwritingPage(FormPage):
         if char := named_character(self.character.text()):
             self._learning.teach(strokes, char, clear_once_stored)
 
-    def _ask_to_delete(self, ids: list[str]) -> None:
-        text = self.tr("Samples to delete: {count}. They cannot be brought back.").format(
-            count=f"{len(ids):,}"
+    def _ask_to_delete_chosen(self) -> None:
+        ids = self.gallery.chosen()
+        text = self.tr("Samples to delete: {count}. They cannot be brought back.")
+        answers = {self.tr("Delete"): lambda: self._learning.forget(ids)}
+        QuestionDialog(self, self.tr("Delete samples?"), text.format(count=f"{len(ids):,}"), {**answers})
+
+    def _ask_to_delete_all(self) -> None:
+        """It is offered even with no samples listed, since a damaged file may still hold some."""
+        text = self.tr(
+            "All that the pad has learnt is deleted, damaged files too. It cannot be brought back."
         )
-        QuestionDialog(
-            self, self.tr("Delete samples?"), text, {self.tr("Delete"): lambda: self._learning.forget(ids)}
-        )
+        QuestionDialog(self, self.tr("Delete samples?"), text, {self.tr("Delete"): self._learning.forget_all})
 
     def _enable_teaching(self) -> None:
         named = named_character(self.character.text()) is not None
@@ -158,7 +153,6 @@ class HandwritingPage(FormPage):
         self.switch.icon_name = "done" if learn else "clear"
         self.switch.setText(self.tr("Learning is on") if learn else self.tr("Learning is off"))
         self.delete.setEnabled(self.gallery.selectionModel().hasSelection())
-        self.delete_all.setEnabled(bool(lessons))
         self.advice.setText(self._advice())
         self._enable_teaching()
 

@@ -1,5 +1,6 @@
 """A picture that is open, with what the user has said about it."""
 
+import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +22,7 @@ class Document:
     picture: "Picture"
     views: list[QImage]
     """The picture for the screen, each half the size of the one before."""
+    digest: str
     as_page: bool | None = None
     """Whether it is read as lines. None until its first reading decides."""
     has_writing: bool = False
@@ -44,4 +46,4 @@ def open_document(source: Path | QImage, name: str) -> Document:
             pixels = image.convert("RGBA").tobytes()
             views.append(QImage(pixels, image.width, image.height, QImage.Format.Format_RGBX8888).copy())
         image = image.reduce(2)
-    return Document(name, picture, views)
+    return Document(name, picture, views, hashlib.sha256(picture.pixels.ravel().data).hexdigest())

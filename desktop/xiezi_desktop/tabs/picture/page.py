@@ -1,7 +1,5 @@
 """Arranges the Picture tab and gives it its keys."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout
@@ -12,31 +10,19 @@ from xiezi_desktop.tabs.picture.pane import PicturePane
 from xiezi_desktop.tabs.picture.panels import ALTERNATIVES, CharacterPanel, PagePanel
 from xiezi_desktop.tabs.picture.session import PictureSession
 from xiezi_desktop.tabs.picture.viewer import STEP
-from xiezi_desktop.tabs.write.page import GUTTER, MARGIN, TALL
 from xiezi_desktop.widgets.candidates.grid import COLUMNS
 from xiezi_desktop.widgets.controls import Button, ButtonKind, SegmentedControl, handed
 from xiezi_desktop.widgets.forms import FormPage, row
 from xiezi_desktop.widgets.picture_input import PictureInput
+from xiezi_desktop.widgets.style.theme import GUTTER, MARGIN
 from xiezi_desktop.widgets.text.keys import KEYS
-from xiezi_desktop.widgets.text.row import TextRow
+from xiezi_desktop.widgets.text.row import TALL, TextRow
 from xiezi_desktop.widgets.toolbars import FilterSwitch, with_keys
-
-if TYPE_CHECKING:
-    from xiezi_desktop.shell.window import MainWindow
 
 Key = Qt.Key
 ACROSS: dict[int, int] = {Key.Key_Left: -1, Key.Key_Right: 1}
 DOWN: dict[int, int] = {Key.Key_Up: -1, Key.Key_Down: 1}
 ENTER = (Key.Key_Return, Key.Key_Enter)
-
-
-def build(window: "MainWindow") -> "PicturePage":
-    session = PictureSession(window.settings, window.models, window.worker)
-    page = PicturePage(session, window.picture_input, window.composer, window.pad.text, window.settings)
-    session.setParent(page)
-    page.notified.connect(window.status.confirm)
-    window.closing.connect(session.close)
-    return page
 
 
 class PicturePage(FormPage):
@@ -54,6 +40,7 @@ class PicturePage(FormPage):
     ) -> None:
         super().__init__()
         self.session = session
+        session.setParent(self)
         self._composer = composer
         self._text = text
         self._settings = settings

@@ -1,6 +1,6 @@
 """The open picture, and its reading as one character or as a page."""
 
-from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from xiezi.results import Line
+from xiezi_desktop.services.recognition.loader import BadModelError, ModelFiles
 from xiezi_desktop.services.recognition.models import Models
 from xiezi_desktop.services.recognition.selection import Selection
 from xiezi_desktop.services.recognition.worker import Worker
 from xiezi_desktop.services.settings import Settings
-from xiezi_desktop.services.tasks import Errand
+from xiezi_desktop.services.tasks import TaskQueue, error_text
+from xiezi_desktop.tabs.picture.corrections import SavedCorrections
 from xiezi_desktop.tabs.picture.document import Document, open_document
 from xiezi_desktop.tabs.picture.reader import (
-    BadModel,
     CharacterResult,
-    Chosen,
     Finished,
     PictureRecognition,
     Step,
@@ -46,16 +46,12 @@ class PictureSession(QObject):
         self.problem = ""
         self._settings = settings
         self._models = models
-        self._worker = worker
         self._earlier: Document | None = None  # Comes back as `previous` if the new picture is blank.
         self._asked: object = None
-        self._turn = 0
         self._reader = PictureRecognition(worker.device)
-        self._opener, self._job = Errand(self), Errand(self)
-        self._opener.yielded.connect(self._take_document)
-        self._opener.failed.connect(self._take_refusal)
-        self._job.yielded.connect(self._take_step)
-        self._job.failed.connect(self._take_failure)
+        self._corrections = SavedCorrections(settings.saved)
+        self._opener, self._tasks = TaskQueue("open", self), TaskQueue("picture", self)
+        self.transcript.corrected.connect(self._save_corrections)
         settings.changed.connect(self._follow_choices)
         models.changed.connect(self._follow_choices)
 
@@ -74,11 +70,12 @@ class PictureSession(QObject):
             return
         name = self.tr("The pasted picture") if isinstance(source, QImage) else source.name or str(source)
 
-        def job() -> Iterator[Document]:
-            yield open_document(source, name)
-
         self.opening, self.problem = name, ""
-        self._opener.start(job)
+        self._opener.replace(
+            lambda: open_document(source, name),
+            self._take_document,
+            lambda error: self._take_refusal(error_text(error)),
+        )
         self.changed.emit()
 
     def read_as(self, page: bool) -> None:
@@ -94,13 +91,16 @@ class PictureSession(QObject):
             self.document, self.previous, self.problem = self.previous, self.document, ""
             self._read()
 
-    def close(self) -> None:
-        self._turn += 1
-        self._job.cancel()
+    def stop(self) -> None:
+        self._tasks.cancel()
         self._opener.stop()
-        self._job.stop()
+        self._tasks.stop()
 
-    def _chosen(self) -> Chosen:
+    def _save_corrections(self) -> None:
+        if self.document:
+            self._corrections.save(self.document.digest, self.document.corrections)
+
+    def _chosen(self) -> ModelFiles:
         return {task: path for task, path in self._models.chosen.items() if task != "ink"}
 
     def _follow_choices(self) -> None:
@@ -110,6 +110,7 @@ class PictureSession(QObject):
     def _take_document(self, document: Document) -> None:
         if self.document and self.document.has_writing:
             self._earlier, self.previous = self.previous, self.document
+        document.corrections = self._corrections.load(document.digest)
         self.document, self.opening = document, ""
         self._read()
 
@@ -119,18 +120,13 @@ class PictureSession(QObject):
 
     def _read(self) -> None:
         document, charset, chosen = self.document, self._settings.choices.charset, self._chosen()
-        self._job.cancel()
-        self._turn = turn = self._turn + 1
+        self._tasks.cancel()
         self._asked, self.reading, self.tile = (charset, chosen), document is not None, None
         self.selection.clear()
         self.transcript.begin(document.corrections if document else {})
-
-        def start(_: object) -> None:
-            if document and turn == self._turn:
-                as_page = document.as_page
-                self._job.start(lambda: self._reader.read(document.picture, as_page, charset, chosen))
-
-        self._worker.fetch(self, lambda: None, start)  # By its turn, the worker has imported torch.
+        if document:
+            read = partial(self._reader.read, document.picture, document.as_page, charset, chosen)
+            self._tasks.run(read, self._take_step, self._take_failure)
         self.changed.emit()
 
     def _take_step(self, step: Step) -> None:
@@ -142,8 +138,6 @@ class PictureSession(QObject):
         elif isinstance(step, Line) and step.characters:
             document.as_page = document.has_writing = True
             self.transcript.add(step)
-        elif isinstance(step, BadModel):
-            self._models.give_up(step.task, step.reason)
         elif isinstance(step, Finished):
             self.reading = False
             if not document.has_writing and document.as_page is None:
@@ -153,7 +147,10 @@ class PictureSession(QObject):
             self._earlier = None
         self.changed.emit()
 
-    def _take_failure(self, reason: str) -> None:
+    def _take_failure(self, error: Exception) -> None:
+        if isinstance(error, BadModelError):
+            self._models.give_up(error.task, str(error))  # The shipped model then reads the picture.
+            return
         self.reading = False
-        self.problem = self.tr("The picture cannot be read: {reason}").format(reason=reason)
+        self.problem = self.tr("The picture cannot be read: {reason}").format(reason=error_text(error))
         self.changed.emit()

@@ -17,6 +17,8 @@ class Transcript(QObject):
     changed = Signal()
     rewritten = Signal()  # Before `changed`, when it is more than the focus that has changed.
 
+    corrected = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.characters: list[LineCharacter] = []
@@ -109,6 +111,7 @@ class Transcript(QObject):
         else:
             self._corrections[box] = self._corrected[self.focus] = char
         self.inspecting = True
+        self.corrected.emit()
         self._announce()
 
     def _announce(self) -> None:

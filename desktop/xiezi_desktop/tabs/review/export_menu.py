@@ -16,7 +16,7 @@ Writer = Callable[[Review, Path, Progress], str]
 
 
 class ExportMenu(QMenu):
-    """A menu of the tools, which also exports. The writers run on the job's thread."""
+    """A menu of the tools, which also exports. The writers run off the UI thread."""
 
     def __init__(self, session: ReviewSession, parent: QWidget) -> None:
         super().__init__(parent)

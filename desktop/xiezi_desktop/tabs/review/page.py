@@ -1,10 +1,8 @@
 """Arranges the Review tab: an invitation, then progress, then the browser."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QLayout, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QStackedLayout, QVBoxLayout, QWidget
 
 from xiezi.data.formats import FORMATS
 from xiezi.pictures import PICTURE_SUFFIXES
@@ -13,33 +11,27 @@ from xiezi_desktop.tabs.review.browser import SampleBrowser
 from xiezi_desktop.tabs.review.export_menu import ExportMenu
 from xiezi_desktop.tabs.review.session import ReviewSession, Stage
 from xiezi_desktop.tabs.review.texts import names
-from xiezi_desktop.tabs.write.page import MARGIN
 from xiezi_desktop.widgets.controls import Button, ButtonKind, plain_label
-from xiezi_desktop.widgets.forms import FormPage, ProgressBar, alert, paragraph, row, set_or_hide, title_label
-
-if TYPE_CHECKING:
-    from xiezi_desktop.shell.window import MainWindow
-
-COLUMN = 520
-
-
-def build(window: "MainWindow") -> "ReviewPage":
-    session = ReviewSession(window.worker, window.models)
-    page = ReviewPage(session, window.models)
-
-    def annotate(share: float = 0) -> None:
-        window.tabs.annotate("review", f"{share:.0%}" if session.busy else "")
-
-    session.changed.connect(annotate)
-    session.job.advanced.connect(annotate)
-    window.closing.connect(session.close)
-    return page
+from xiezi_desktop.widgets.forms import (
+    FormPage,
+    ProgressBar,
+    alert,
+    centred_column,
+    paragraph,
+    row,
+    set_or_hide,
+    title_label,
+)
+from xiezi_desktop.widgets.style.theme import MARGIN
 
 
 class ReviewPage(FormPage):
+    progressed = Signal(str)  # The share of the work that is done, or nothing when there is no work.
+
     def __init__(self, session: ReviewSession, models: Models) -> None:
         super().__init__()
         self.session = session
+        session.setParent(self)
         self.files = Button(self.tr("Open files…"), kind=ButtonKind.PRIMARY)
         self.folder = Button(self.tr("Open a folder…"), kind=ButtonKind.LINK)
         self.skip = Button(self.tr("Skip the damaged files"), kind=ButtonKind.LINK)
@@ -73,7 +65,7 @@ class ReviewPage(FormPage):
             lambda: self.export_menu.popup(self.tools.mapToGlobal(QPoint(0, self.tools.height() + 4)))
         )
         session.changed.connect(self._refresh)
-        session.job.advanced.connect(self._advance)
+        session.advanced.connect(self._advance)
         models.changed.connect(self._refresh)
         self._refresh()
 
@@ -96,14 +88,14 @@ class ReviewPage(FormPage):
             "and shows the samples whose label it doubts. "
             "Your decisions are saved as you make them, and your files are never changed."
         )
-        self._start = _column(
+        self._start = centred_column(
             title_label(self.tr("Find wrong labels in handwriting data")),
             paragraph(pitch),
             row(self.files, self.folder, plain_label(self.tr("or drop them here"), "muted"), None),
             self.refusal,
             row(self.skip, None),
         )
-        self._waiting = _column(self.doing, self.meter, row(self.progress, self.cancel))
+        self._waiting = centred_column(self.doing, self.meter, row(self.progress, self.cancel))
         self._open = QWidget()
         for label in (self.title, self.doing):
             label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -132,7 +124,8 @@ class ReviewPage(FormPage):
                 self.setFocus()
         auditing = self.tr("Auditing {names}").format(names=names(session.paths))
         self.doing.setText(auditing if session.stage is Stage.AUDITING else self.tr("Saving…"))
-        self.cancel.setEnabled(not session.job.cancelled.is_set())
+        self.cancel.setEnabled(not session.cancelled.is_set())
+        self.progressed.emit(f"{self.meter.share:.0%}" if session.busy else "")
         self.skip.setVisible(session.may_skip)
         set_or_hide(self.refusal, "" if review else session.problem)
         set_or_hide(self.news, session.news)
@@ -153,6 +146,7 @@ class ReviewPage(FormPage):
 
     def _advance(self, share: float, samples: int) -> None:
         self.meter.show_share(share)
+        self.progressed.emit(f"{share:.0%}" if self.session.busy else "")
         counted = self.tr("{share:.0%}  ·  samples: {count:,}").format(share=share, count=samples)
         self.progress.setText(counted if samples else f"{share:.0%}")
 
@@ -183,17 +177,3 @@ class ReviewPage(FormPage):
 
 def _dropped(event: QDropEvent) -> list[str]:
     return [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
-
-
-def _column(*items: QWidget | QLayout) -> QWidget:
-    """A view with these in a column, a little above its middle."""
-    view, column = QWidget(), QWidget()
-    column.setFixedWidth(COLUMN)
-    layout = QVBoxLayout(column)
-    layout.setSpacing(14)
-    layout.addStretch(2)
-    for item in items:
-        layout.addWidget(item) if isinstance(item, QWidget) else layout.addLayout(item)
-    layout.addStretch(3)
-    view.setLayout(row(None, column, None))
-    return view

@@ -1,5 +1,7 @@
 """The review that is open: its audit, the decisions on it, and the files made from it."""
 
+import threading
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -13,9 +15,12 @@ from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.review import Audit, Cancelled, Decisions, Progress, audit_data
 from xiezi.data.sources import find_sources
 from xiezi.errors import DataError
+from xiezi_desktop.services.recognition.loader import load_recognizer
 from xiezi_desktop.services.recognition.models import Models
 from xiezi_desktop.services.recognition.worker import Worker
-from xiezi_desktop.tabs.review.job import Job
+from xiezi_desktop.services.tasks import BackgroundTask, Callback, TaskQueue, error_text
+
+REPORT_SECONDS = 0.1
 
 
 class Stage(Enum):
@@ -41,6 +46,7 @@ class ReviewSession(QObject):
     changed = Signal()  # The stage or a message.
     replaced = Signal()  # The review.
     decided = Signal()
+    advanced = Signal(float, int)  # The share of the work that is done, and the samples.
 
     def __init__(self, worker: Worker, models: Models) -> None:
         super().__init__()
@@ -51,7 +57,11 @@ class ReviewSession(QObject):
         self.news = ""
         self.may_skip = False
         """Whether the problem is with files, so that the others may still be worth opening."""
-        self.job = Job(self)
+        self.cancelled = threading.Event()
+        """Work that sees this ends itself, and may still hand back what it has."""
+        self._tasks = TaskQueue("review", self)
+        self._task: BackgroundTask | None = None
+        self._reported = 0.0
         self._worker = worker
         self._models = models
         self._skip_bad = False
@@ -80,18 +90,29 @@ class ReviewSession(QObject):
         self.open(self.paths, self._skip_bad or self.may_skip)
 
     def cancel(self) -> None:
-        self.job.cancelled.set()
+        self.cancelled.set()
         self.changed.emit()
 
     def close(self) -> None:
         """End any work, and let go of the data. The decisions are on the disk already."""
-        self.job.cancelled.set()
-        self.job.finish()
+        self.cancelled.set()
+        if self._task:
+            self._tasks.wait(self._task)
         review, self.review, self.paths = self.review, None, []
         self.replaced.emit()
         if review:
             review.audit.close()
         self._enter(Stage.CLOSED)
+
+    def stop(self) -> None:
+        self.close()
+        self._tasks.stop()
+
+    def report(self, share: float, samples: int = 0) -> None:
+        """Pass on the work's progress, but not too often."""
+        if time.monotonic() - self._reported >= REPORT_SECONDS:
+            self._reported = time.monotonic()
+            self.advanced.emit(share, samples)
 
     def decide(self, step: Callable[[Decisions], list[int]]) -> list[int]:
         """Take one step on the decisions, and return the positions that it touched."""
@@ -114,29 +135,42 @@ class ReviewSession(QObject):
         self.changed.emit()
 
     def save(self, write: Callable[[Review, Progress], str]) -> None:
-        """Make a file. `write` runs on the job's thread, and says what it did."""
+        """Make a file. `write` runs off the UI thread, and says what it did."""
         if (review := self.review) and not self.busy:
             self._enter(Stage.SAVING)
-            walk = Progress(self.job.report, self.job.cancelled.is_set)
-            self.job.start(lambda: write(review, walk), self._take_saved)
+            walk = Progress(self.report, self.cancelled.is_set)
+            self._start(lambda: write(review, walk), self._take_saved)
+
+    def _start(self, work: Callable[[], object], then: Callback) -> None:
+        """Run `work`, and give `then` its value or its exception."""
+
+        def attempt() -> object:
+            try:
+                return work()
+            except Cancelled:
+                return Cancelled()
+
+        def finish(value: object) -> None:
+            self._task = None
+            then(value)
+
+        self._task = self._tasks.run(attempt, finish, finish)
 
     def _enter(self, stage: Stage, problem: str = "", news: str = "", may_skip: bool = False) -> None:
         self.stage, self.problem, self.news, self.may_skip = stage, problem, news, may_skip
-        self.job.cancelled.clear()
+        self.cancelled.clear()
         self.changed.emit()
 
     def _begin(self, ink_model: Path | None) -> None:
-        if self.stage is Stage.AUDITING and not self.job.running:
+        if self.stage is Stage.AUDITING and not self._task:
             chosen = self._models.chosen | {"ink": ink_model}
-            self.job.start(lambda: self._audit(chosen), self._take_audit)
+            self._start(lambda: self._audit(chosen), self._take_audit)
 
     def _audit(self, chosen: dict[str, Path | None]) -> Review:
-        from xiezi import Recognizer
-
         models = {task: chosen[task] for task in tasks_in(find_sources(self.paths))}
         files = [file for file in models.values() if file]
-        recognizer = Recognizer.load(files, self._worker.device, next(iter(models)))
-        audit = audit_data(recognizer, self.paths, self.job.report, self.job.cancelled.is_set, self._skip_bad)
+        recognizer = load_recognizer(next(iter(models)), models, self._worker.device)
+        audit = audit_data(recognizer, self.paths, self.report, self.cancelled.is_set, self._skip_bad)
         try:
             if not len(audit):
                 raise XieziError(" ".join(audit.notices)) if audit.complete else Cancelled
@@ -159,16 +193,16 @@ class ReviewSession(QObject):
             first = Path(self.paths[0])
             several = len(self.paths) > 1 or first.is_dir() or first.suffix.lower() == ".zip"
             may_skip = isinstance(value, DataError) and several and not self._skip_bad
-            self._enter(Stage.CLOSED, _words(value), may_skip=may_skip)
+            self._enter(Stage.CLOSED, _problem_text(value), may_skip=may_skip)
 
     def _take_saved(self, value: str | Exception) -> None:
         if isinstance(value, Cancelled):
             self._enter(Stage.OPEN, news=self.tr("Cancelled. Nothing was written."))
         elif isinstance(value, Exception):
-            self._enter(Stage.OPEN, problem=_words(value))
+            self._enter(Stage.OPEN, problem=_problem_text(value))
         else:
             self._enter(Stage.OPEN, news=value)
 
 
-def _words(error: Exception) -> str:
-    return "" if isinstance(error, Cancelled) else str(error) or repr(error)
+def _problem_text(error: Exception) -> str:
+    return "" if isinstance(error, Cancelled) else error_text(error)

@@ -1,22 +1,24 @@
 """The choices for the next run, and what is known about them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from xiezi import XieziError
 from xiezi.training.launch import Order
-from xiezi.training.recipe import OPTIMIZERS, Recipe, default_recipe, load_recipe
-from xiezi_desktop.services.tasks import Errand
+from xiezi.training.recipe import OPTIMIZERS, default_recipe, load_recipe
+from xiezi_desktop.services.tasks import TaskQueue, error_text
+from xiezi_desktop.tabs.trainer.preview_process import PreviewProcess
 from xiezi_resources import MODELS
 
 if TYPE_CHECKING:
     from xiezi.training.survey import Example, Hardware, Survey
 
 PREVIEWS = 12
+IDLE_MS = 30_000  # Without a change, after which the child process ends.
 PREVIEWED = ("rotation", "text", "font")
 SETTINGS = ("arch", "steps", "batch", "optimizer", "learning_rate", "dropout", *PREVIEWED)
 STARTS = {"ink": ("ink",), "image": ("ink", "image"), "line": ("image", "line")}
@@ -24,7 +26,7 @@ STARTS = {"ink": ("ink",), "image": ("ink", "image"), "line": ("image", "line")}
 
 
 class RunConfig(QObject):
-    """Anything that needs torch is looked up in the background, and is None or empty until then."""
+    """Anything that needs torch is looked up in a child process, and is None or empty until then."""
 
     changed = Signal()
     refused = Signal(str)
@@ -44,13 +46,14 @@ class RunConfig(QObject):
         self.template_count: int | None = None
         self.hardware: list[Hardware] = []
         self.why_no_gpu: str | None = None
-        self._errands = self._surveyor, self._previewer, prober = Errand(self), Errand(self), Errand(self)
-        self._surveyor.yielded.connect(self._take_survey)
-        self._surveyor.failed.connect(self._take_data_error)
-        self._previewer.yielded.connect(self._take_previews)
-        self._previewer.failed.connect(self._take_preview_error)
-        prober.yielded.connect(self._take_hardware)
-        prober.start(_probe)
+        self._process = PreviewProcess()
+        self._surveys, self._previews, self._devices = self._queues = [
+            TaskQueue(name, self) for name in ("survey", "preview", "devices")
+        ]
+        self._idle = QTimer(self, singleShot=True, interval=IDLE_MS)
+        self._idle.timeout.connect(self._release_process)
+        self.changed.connect(self._idle.start)
+        self._devices.run(lambda: self._process.call("hardware"), self._take_hardware)
         self.shuffle()
 
     @property
@@ -143,11 +146,13 @@ class RunConfig(QObject):
         data = [*dict.fromkeys(str(Path(path).absolute()) for path in paths)]
         self.choices = replace(self.choices, data=data, skip_bad=False)
         self.survey, self.data_error, self.previews = None, "", []
-        self._previewer.cancel()
+        self._previews.cancel()
         if data:
-            self._surveyor.start(lambda: _survey(data))
+            self._surveys.replace(
+                lambda: self._process.survey(data), self._take_survey, self._take_data_error
+            )
         else:
-            self._surveyor.cancel()
+            self._surveys.cancel()
             self._suit_data()
             self.shuffle()
         self.changed.emit()
@@ -157,11 +162,22 @@ class RunConfig(QObject):
         recipe = replace(self.recipe, task=self.task, **{name: self.setting(name) for name in PREVIEWED})
         self.line_error = ""
         examples = self.survey.examples if self.survey and self.order.data else ()
-        self._previewer.start(lambda: _preview(recipe, examples))
+        self._previews.replace(
+            lambda: self._process.call("preview", recipe, examples, PREVIEWS),
+            self._take_previews,
+            self._take_preview_error,
+        )
 
-    def close(self) -> None:
-        for errand in self._errands:
-            errand.stop()
+    def stop(self) -> None:
+        self._process.stop()
+        for queue in self._queues:
+            queue.stop()
+
+    def _release_process(self) -> None:
+        if any(queue.busy for queue in self._queues):
+            self._idle.start()
+        else:
+            self._process.release()
 
     def _usual(self, name: str) -> Any:
         if name == "learning_rate" and self.choices.optimizer:
@@ -185,12 +201,12 @@ class RunConfig(QObject):
             self.shuffle()
         self.changed.emit()
 
-    def _take_data_error(self, message: str) -> None:
-        self.data_error = message
+    def _take_data_error(self, error: Exception) -> None:
+        self.data_error = error_text(error)
         self.changed.emit()
 
-    def _take_preview_error(self, message: str) -> None:
-        self.previews, self.line_error = [], message if self.task == "line" else ""
+    def _take_preview_error(self, error: Exception) -> None:
+        self.previews, self.line_error = [], error_text(error) if self.task == "line" else ""
         self.changed.emit()
 
     def _take_previews(self, found: tuple[list["Example"], int]) -> None:
@@ -200,21 +216,3 @@ class RunConfig(QObject):
     def _take_hardware(self, found: tuple[list["Hardware"], str | None]) -> None:
         self.hardware, self.why_no_gpu = found
         self.changed.emit()
-
-
-def _probe() -> Iterator[object]:
-    from xiezi.training.survey import hardware
-
-    yield hardware()
-
-
-def _survey(paths: list[str]) -> Iterator[object]:
-    from xiezi.training.survey import survey
-
-    yield from survey(paths)
-
-
-def _preview(recipe: Recipe, examples: tuple["Example", ...]) -> Iterator[object]:
-    from xiezi.training.survey import preview, template_characters
-
-    yield preview(recipe, examples, PREVIEWS), len(template_characters(recipe))

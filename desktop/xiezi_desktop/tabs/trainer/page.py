@@ -1,43 +1,26 @@
 """Arranges the Trainer tab: the runs on the left, and a run or the form for a new one on the right."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout
 
-from xiezi.home import home
 from xiezi.training.watch import Watch
+from xiezi_desktop.services.recognition.models import Models
 from xiezi_desktop.services.runs import Runs
-from xiezi_desktop.tabs.collect import SAMPLES
 from xiezi_desktop.tabs.trainer.config import RunConfig
 from xiezi_desktop.tabs.trainer.monitor import RunMonitor
 from xiezi_desktop.tabs.trainer.run_list import RunList
 from xiezi_desktop.tabs.trainer.setup import SetupForm
-from xiezi_desktop.tabs.write.page import GUTTER, MARGIN
 from xiezi_desktop.widgets.forms import FormPage
-
-if TYPE_CHECKING:
-    from xiezi_desktop.shell.window import MainWindow
-
-
-def build(window: "MainWindow") -> "TrainerPage":
-    page = TrainerPage(window.training.runs, home() / SAMPLES)
-
-    def use(watch: Watch) -> None:
-        window.models.adopt(watch.run.model, watch.name)
-        window.tabs.open("write" if window.models.task_of(watch.run.model) == "ink" else "picture")
-
-    page.monitor.chosen.connect(use)
-    page.config.refused.connect(window.status.flash)
-    window.closing.connect(page.config.close)
-    return page
+from xiezi_desktop.widgets.style.theme import GUTTER, MARGIN
 
 
 class TrainerPage(FormPage):
-    def __init__(self, runs: Runs, samples: Path) -> None:
+    def __init__(self, runs: Runs, models: Models, samples: Path) -> None:
         super().__init__()
         self.runs = runs
         self.config = RunConfig()
+        self.config.setParent(self)
         self.list = RunList(runs)
         self.setup = SetupForm(self.config, runs, samples)
         self.monitor = RunMonitor(runs)
@@ -52,6 +35,7 @@ class TrainerPage(FormPage):
         self._stack.addWidget(self.monitor)
         self.list.opened.connect(self.show_run)
         self.setup.started.connect(self.show_run)
+        self.monitor.chosen.connect(lambda watch: models.compare(watch.run.model, watch.name))
         runs.changed.connect(self._leave_deleted_run)
         self.show_run(next(iter(runs.going or runs.all), None))
 

@@ -15,14 +15,12 @@ from xiezi_desktop.widgets.candidates.notice import InkNotice
 from xiezi_desktop.widgets.ink.canvas import Canvas
 from xiezi_desktop.widgets.ink.palm_guard import PalmGuard
 from xiezi_desktop.widgets.lookup.panel import LookupPanel
+from xiezi_desktop.widgets.style.theme import GUTTER, MARGIN
 from xiezi_desktop.widgets.text.keys import EditKeys, LineSwitch, Punctuation, take_key
-from xiezi_desktop.widgets.text.row import TextRow
+from xiezi_desktop.widgets.text.row import TALL, TextRow
 from xiezi_desktop.widgets.toolbars import FilterSwitch, InkTools, with_keys
 
-MARGIN = 20
-GUTTER = 20
 WIDE = 1040  # Up to this width the page fills the window, however low that is.
-TALL = 760  # From this height the text box shows two lines.
 MARKS = "，。？！"
 
 Key = Qt.Key
@@ -30,9 +28,7 @@ STEPS: dict[int, int] = {Key.Key_Up: -COLUMNS, Key.Key_Down: COLUMNS}
 
 
 class WritePage(QWidget):
-    """`corner` is the window's own control, shown at the top right."""
-
-    def __init__(self, composer: Composer, settings: Settings, corner: QWidget) -> None:
+    def __init__(self, composer: Composer, settings: Settings) -> None:
         super().__init__()
         self._composer = composer
         recognition = self._recognition = composer.recognition
@@ -56,7 +52,7 @@ class WritePage(QWidget):
         self.keys = EditKeys(composer, self.tr("New line"))
         self.text = TextRow(composer, (self.marks, self.keys.space, self.keys.newline, self.keys.backspace))
         PalmGuard(self.pointers, self)
-        self._arrange(corner)
+        self._arrange()
         self._add_shortcuts()
         recognition.committed.connect(self._keep_focus)
         settings.changed.connect(self._adapt)
@@ -102,11 +98,10 @@ class WritePage(QWidget):
         self._grid.setColumnStretch(choosing, panel)
         self._grid.setColumnStretch(4, margin - MARGIN)
 
-    def _arrange(self, corner: QWidget) -> None:
+    def _arrange(self) -> None:
         self._header = QHBoxLayout()
         self._header.addWidget(self.filter)
         self._header.addStretch()
-        self._header.addWidget(corner)
         panel = self._panel = QVBoxLayout()
         panel.setSpacing(4)
         panel.addWidget(self.candidates, 15)

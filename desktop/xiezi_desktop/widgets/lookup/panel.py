@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 from xiezi_desktop.services.lookup import LookupState
 from xiezi_desktop.services.recognition.selection import Selection
 from xiezi_desktop.services.settings import Panel, Settings
-from xiezi_desktop.shell.tab_stack import TabButton
+from xiezi_desktop.widgets.controls import TabButton
 from xiezi_desktop.widgets.lookup.figures import Comparison
 from xiezi_desktop.widgets.lookup.lists import CharacterList, PartsView
 from xiezi_desktop.widgets.lookup.maps import MapStrip

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 from xiezi_desktop.services.settings import Theme
 
 RADIUS = 10
+MARGIN = 20  # around a page
+GUTTER = 20  # between its columns
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,7 @@ STYLE = Template("""
 QLabel[role="heading"] { color: $ink; }
 QLabel[role="muted"], QStatusBar QLabel { color: $muted; }
 QLabel[role="caution"], QStatusBar QLabel[role="caution"] { color: $caution; }
+QLabel#unsaved { background: $caution_tint; color: $caution; padding: 6px 14px; }
 QStatusBar::item { border: none; }
 QFrame#notice[raised="true"] { background: $caution_tint; border-radius: ${radius}px; }
 QPlainTextEdit, QTextBrowser {

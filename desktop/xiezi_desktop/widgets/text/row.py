@@ -13,6 +13,7 @@ from xiezi_desktop.widgets.text.destination import BoxDestination
 from xiezi_desktop.widgets.toolbars import with_keys
 
 COPIED_MS = 1500
+TALL = 760  # In a page of this height the box shows two lines.
 
 
 class TextRow(QWidget):
