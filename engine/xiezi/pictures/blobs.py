@@ -1,4 +1,4 @@
-"""Connected pieces of a mask, found from its runs rather than pixel by pixel."""
+"""The runs and the connected components of a mask."""
 
 from dataclasses import dataclass
 
@@ -64,34 +64,9 @@ class Blobs:
 
 
 def find_blobs(mask: np.ndarray) -> Blobs:
-    """The pieces of a boolean map. Pixels that touch by a side or a corner belong together."""
-    runs, stride = Runs.of(mask), mask.shape[1] + 2
-    starts = runs.rows * stride + runs.starts
-    ends = starts + runs.lengths
-    first_below = np.searchsorted(ends, starts + stride)
-    below = np.searchsorted(starts, ends + stride, "right") - first_below
-    upper = np.repeat(np.arange(len(starts)), below)
-    lower = np.arange(len(upper)) + np.repeat(first_below - (below.cumsum() - below), below)
-    roots = _roots(len(starts), upper, lower)
-    is_root = roots == np.arange(len(roots))
-    blob = (is_root.cumsum() - 1)[roots]
+    """Find the components of a boolean map. Pixels that touch by a side or a corner belong together."""
+    from scipy import ndimage
 
-    left, top = runs.starts[is_root], runs.rows[is_root]
-    right, bottom = left.copy(), top.copy()
-    np.minimum.at(left, blob, runs.starts)
-    np.maximum.at(right, blob, runs.starts + runs.lengths)
-    np.maximum.at(bottom, blob, runs.rows + 1)
-    return Blobs(mask, np.array([left, top, right, bottom]).T, np.repeat(blob, runs.lengths))
-
-
-def _roots(count: int, one: np.ndarray, other: np.ndarray) -> np.ndarray:
-    """The lowest node that each node is linked with, through any number of the given pairs."""
-    roots = np.arange(count)
-    while len(one):
-        np.minimum.at(roots, np.maximum(one, other), np.minimum(one, other))
-        while ((higher := roots[roots]) != roots).any():
-            roots = higher[higher]
-        one, other = roots[one], roots[other]
-        apart = one != other
-        one, other = one[apart], other[apart]
-    return roots
+    labels, _ = ndimage.label(mask, np.ones((3, 3)))
+    boxes = [(x.start, y.start, x.stop, y.stop) for y, x in ndimage.find_objects(labels)] if mask.size else []
+    return Blobs(mask, np.array(boxes, int).reshape(-1, 4), labels[mask] - 1)

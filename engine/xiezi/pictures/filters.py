@@ -1,51 +1,40 @@
-"""Filters over square windows, for maps of any type."""
+"""Filters over square windows, for maps of any type. SciPy loads only when one is used."""
 
 import numpy as np
 from PIL import Image
 
 
-def _slide(values: np.ndarray, window: int, pick: np.ufunc) -> np.ndarray:
-    """The maximum or minimum of every window that fits. The map shrinks by `window - 1` each way."""
-    covered = 1
-    while covered < window:
-        step = min(covered, window - covered)
-        values = pick(values[:-step], values[step:])
-        values = pick(values[:, :-step], values[:, step:])
-        covered += step
-    return values
-
-
-def extended(values: np.ndarray, reach: int) -> np.ndarray:
-    """The map with its outermost pixels repeated all round."""
-    rows, columns = (np.arange(-reach, side + reach) for side in values.shape)
-    return values.take(rows, 0, mode="clip").take(columns, 1, mode="clip")
-
-
 def grown(values: np.ndarray, reach: int = 1) -> np.ndarray:
-    """The greatest value within reach of each pixel."""
-    return _slide(extended(values, reach), 2 * reach + 1, np.maximum)
+    """Dilate: each pixel gets the greatest value within reach."""
+    from scipy import ndimage
+
+    return ndimage.maximum_filter(values, 2 * reach + 1, mode="nearest")
 
 
 def closed(values: np.ndarray, reach: int, beyond: bool = True) -> np.ndarray:
-    """The map with every dip filled that a window cannot enter.
+    """Close: fill every dip that a window cannot enter.
 
     With `beyond`, what lies on the edge is taken to go on past it, and so is no dip.
     """
+    from scipy import ndimage
+
+    window, (height, width) = 2 * reach + 1, values.shape
     if beyond:
-        peaks = _slide(extended(values, 2 * reach), 2 * reach + 1, np.maximum)
-    else:
-        around = [(2 * reach,) * 2] * 2
-        short = [(0, max(2 * reach + 1 - side, 0)) for side in values.shape]
-        peaks = _slide(np.pad(values, short), 2 * reach + 1, np.maximum)
-        peaks = np.pad(peaks, around, constant_values=values.max())
-    return _slide(peaks, 2 * reach + 1, np.minimum)[: len(values), : values.shape[1]]
+        padded = np.pad(values, reach, "edge")
+        return ndimage.grey_closing(padded, window, mode="nearest")[reach:, reach:][:height, :width]
+    padded = np.pad(values, [(0, max(window - side, 0)) for side in values.shape])
+    peaks = grown(padded, reach)
+    inside = np.s_[reach : len(padded) - reach, reach : padded.shape[1] - reach]
+    fitting = np.pad(peaks[inside], reach, constant_values=values.max())
+    return ndimage.minimum_filter(fitting, window, mode="nearest")[:height, :width]
 
 
 def blurred(values: np.ndarray) -> np.ndarray:
-    """Floats, each the mean of nine pixels with more weight in the middle."""
-    wide = extended(values, 1).astype(np.float32, copy=False)
-    wide = wide[:-2] + wide[2:] + 2 * wide[1:-1]
-    return (wide[:, :-2] + wide[:, 2:] + 2 * wide[:, 1:-1]) / 16
+    """Blur with a 3 × 3 binomial kernel, giving floats."""
+    from scipy import ndimage
+
+    kernel = np.outer([1, 2, 1], [1, 2, 1]) / 16
+    return ndimage.correlate(values, kernel, np.float32, mode="nearest")
 
 
 def resized(values: np.ndarray, shape: tuple[int, ...], how: int = Image.Resampling.BILINEAR) -> np.ndarray:
