@@ -26,6 +26,17 @@ class DataError(XieziError):
         )
 
 
+class OutsideFolderError(DataError):
+    """A list of labels that names a picture outside its own folder."""
+
+    def __init__(self, path: str, line: int, picture: str) -> None:
+        super().__init__(
+            f"{path}, line {line}: {picture[:200]} is outside the list's folder. "
+            "If you trust the list, --allow-outside lets such pictures be copied."
+        )
+        self.path = path
+
+
 class ModelError(XieziError):
     """A model file that is missing, damaged or too new."""
 

@@ -17,9 +17,11 @@ from xiezi.files import atomic_write
 _NOT_KEPT = re.compile(r"\s*[=+\-@]|[\t\r]|(0\d+|\d{12,}|\d+([-/:.eE]\d+)+)$")
 
 
-def write_table(path: Path, records: Iterable[Mapping[str, Any]], inputs: Paths = ()) -> None:
+def write_table(
+    path: Path, records: Iterable[Mapping[str, Any]], inputs: Paths = (), force: bool = False
+) -> None:
     """Write flat records in the format that the extension names, whole or not at all."""
-    check_table(path, inputs)
+    check_table(path, inputs, force)
     as_csv = path.suffix.lower() == ".csv"
     with atomic_write(path) as file:
         # Excel takes CSV for UTF-8 only if it starts with a byte-order mark.
@@ -32,6 +34,7 @@ def write_table(path: Path, records: Iterable[Mapping[str, Any]], inputs: Paths 
             if not number:
                 rows.writerow(record)
             rows.writerow(map(_cell, record.values()))
+        check_table(path, (), force)  # A file may have appeared in the meantime.
 
 
 def _cell(value: Any) -> Any:

@@ -14,7 +14,7 @@ from xiezi.analysis.outputs import check_table
 from xiezi.analysis.overlap import Overlap
 from xiezi.analysis.tables import write_table
 from xiezi.cli.models import load_for
-from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad
+from xiezi.cli.options import Data, Device, Encoding, Force, Json, ModelPath, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
 
@@ -24,13 +24,15 @@ def audit(
     out: Annotated[Path | None, typer.Option(help="Write every verdict to a .csv or .jsonl file.")] = None,
     model: ModelPath = None,
     device: Device = "auto",
+    force: Force = False,
+    encoding: Encoding = None,
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
     """Find wrong labels and unclear samples."""
-    sources = find_sources(data)
+    sources = find_sources(data, encoding)
     if out:
-        check_table(out, data)
+        check_table(out, data, force)
     recognizer = load_for(tasks_in(sources), model, device)
 
     from xiezi.analysis.audit.auditor import Auditor
@@ -51,7 +53,7 @@ def audit(
 
     with closing(records()) as results:
         if out:
-            write_table(out, results, data)
+            write_table(out, results, data, force)
             say(f"Wrote {out}.")
         else:
             deque(results, maxlen=0)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from xiezi.cli.options import Data, Json, SkipBad
+from xiezi.cli.options import AllowOutside, Data, Encoding, Force, Json, SkipBad
 from xiezi.cli.output import reading, say, show_json
 from xiezi.data.output import FITTED_SIDE, WRITTEN, check_output, fitted, write_samples
 from xiezi.data.sources import find_sources
@@ -19,21 +19,24 @@ def convert(
     out: Annotated[
         Path,
         typer.Option(
-            help=f"A file ({', '.join(WRITTEN)}, plain or .gz), or a new folder or .zip for pictures."
+            help=f"A file ({', '.join(WRITTEN)}, plain, .gz or .bz2), or a new folder or .zip for pictures."
         ),
     ],
     fit: Annotated[
         bool,
         typer.Option("--fit", help=f"Scale each sample to whole numbers in a box of {FITTED_SIDE}."),
     ] = False,
+    force: Force = False,
+    encoding: Encoding = None,
+    allow_outside: AllowOutside = False,
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
     """Gather ink or pictures into one file or folder, in the format that its name gives."""
-    target = check_output(out, data)
+    target = check_output(out, data, force)
     if fit and target.task == "image":
         raise XieziError("--fit scales pen ink; pictures are written as they are.")
-    sources = find_sources(data)
+    sources = find_sources(data, encoding, allow_outside)
     left_out: dict[str, None] = {}
 
     def samples() -> Iterator[Sample]:
@@ -43,7 +46,7 @@ def convert(
                 left_out.update(dict.fromkeys(target.leaves_out(sample)))
                 yield fitted(sample) if fit else sample
 
-    count = write_samples(out, samples(), data)
+    count = write_samples(out, samples(), data, force)
     if left_out:
         say(f"Left out, since {target.name} has no place for them: {', '.join([*left_out][:20])}.")
     if as_json:

@@ -11,7 +11,7 @@ from xiezi.analysis.audit.labelling import Labeller, model_mark
 from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.outputs import check_labelled, one_task
 from xiezi.cli.models import load_for
-from xiezi.cli.options import Data, Device, Json, ModelPath, SkipBad
+from xiezi.cli.options import AllowOutside, Data, Device, Encoding, Force, Json, ModelPath, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.output import write_samples
 from xiezi.data.sources import find_sources
@@ -36,15 +36,18 @@ def label(
     ] = None,
     model: ModelPath = None,
     device: Device = "auto",
+    force: Force = False,
+    encoding: Encoding = None,
+    allow_outside: AllowOutside = False,
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
     """Label the unlabelled samples that the model is sure of, and queue the rest for review."""
     if threshold is not None and not 0 <= threshold <= 1:
         raise XieziError(f"--threshold must be from 0 to 1, such as 0.999, not {threshold:g}.")
-    sources = find_sources(data)
+    sources = find_sources(data, encoding, allow_outside)
     task = one_task(tasks_in(sources))
-    check_labelled(out, data, task)
+    check_labelled(out, data, task, force)
     recognizer = load_for([task], model, device)
     labeller = Labeller(recognizer, threshold, model_mark(recognizer.card, model or []))
 
@@ -54,7 +57,7 @@ def label(
             yield from labeller.label(samples)
 
     with closing(labelled()) as results:
-        write_samples(out, results, data)
+        write_samples(out, results, data, force)
     for notice in labeller.notices():
         say(notice)
     if threshold is None:

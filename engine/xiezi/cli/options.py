@@ -23,6 +23,16 @@ Filter = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON Lines.")]
 SkipBad = Annotated[bool, typer.Option("--skip-bad", help="Leave out damaged files, and count them.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace the output file, unless it is an input.")]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding", help="Of label lists, texts and names in zips, such as gbk or big5. Default: detected."
+    ),
+]
+AllowOutside = Annotated[
+    bool, typer.Option("--allow-outside", help="Let a list of labels name pictures outside its folder.")
+]
 
 
 def load_recognizer(model: list[Path] | None, device: str, task: str | None = None) -> "Recognizer":

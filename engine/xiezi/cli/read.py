@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from xiezi.charsets import Charset
-from xiezi.cli.options import Data, Device, Filter, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.options import Data, Device, Encoding, Filter, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
 from xiezi.errors import DataError, InkError, PageError
@@ -24,6 +24,7 @@ def read(
     ] = None,
     model: ModelPath = None,
     device: Device = "auto",
+    encoding: Encoding = None,
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
@@ -31,7 +32,7 @@ def read(
     from xiezi.lines.picture_reader import PictureReader
     from xiezi.lines.reader import LineReader
 
-    sources = find_sources(data)
+    sources = [source.by_pages() for source in find_sources(data, encoding)]
     recognizer = load_recognizer(model, device, sources[0].task)
     pictures = PictureReader(recognizer, method)
     ink = cache(lambda: LineReader(recognizer.for_task("ink")))

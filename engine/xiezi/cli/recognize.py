@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from xiezi.charsets import Charset
-from xiezi.cli.options import Data, Device, Filter, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.options import Data, Device, Encoding, Filter, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
 
@@ -22,20 +22,24 @@ def recognize(
     top: Annotated[int, typer.Option(min=1, help="How many candidates to give.")] = 10,
     charset: Filter = Charset.ALL,
     personal: Annotated[bool, typer.Option("--personal", help="Use what you have taught.")] = False,
+    unfinished: Annotated[
+        bool, typer.Option("--unfinished", help="Rank the characters that the ink may be the beginning of.")
+    ] = False,
     model: ModelPath = None,
     device: Device = "auto",
+    encoding: Encoding = None,
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
     """Give the likeliest characters for each sample."""
-    sources = find_sources(data)
+    sources = find_sources(data, encoding)
     recognizer = (
         _load_personal(model, device) if personal else load_recognizer(model, device, sources[0].task)
     )
     pictures = {source.name for source in sources if source.task == "image"}
     doubtful = filtered = False
     with reading(sources, "Recognising", skip_bad, streams=True) as samples:
-        for sample, candidates in recognizer.recognize_samples(samples, top, charset):
+        for sample, candidates in recognizer.recognize_samples(samples, top, charset, unfinished=unfinished):
             if candidates and candidates[0].confidence < _VERY_LOW:
                 doubtful |= sample.source in pictures
                 filtered |= charset is not Charset.ALL

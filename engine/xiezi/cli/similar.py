@@ -12,7 +12,7 @@ from xiezi.analysis.outputs import check_table
 from xiezi.analysis.partners import PartnerMiner, pair_records
 from xiezi.analysis.tables import write_table
 from xiezi.cli.models import load_for
-from xiezi.cli.options import Device, Json, ModelPath, SkipBad, load_recognizer
+from xiezi.cli.options import Device, Encoding, Force, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import Source, find_sources
 from xiezi.errors import XieziError
@@ -35,6 +35,8 @@ def similar(
     top: Annotated[int, typer.Option(min=1, help="How many partners to give.")] = 5,
     model: ModelPath = None,
     device: Device = "auto",
+    force: Force = False,
+    encoding: Encoding = None,
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
@@ -47,8 +49,8 @@ def similar(
     if not (wanted or data or out):
         raise XieziError("Name some characters, or give --data or --out.")
     if out:
-        check_table(out, data)
-    sources = find_sources(data)
+        check_table(out, data, force)
+    sources = find_sources(data, encoding)
     tasks = tasks_in(sources)
     recognizer = load_for(tasks, model, device) if data else load_recognizer(model, device)
     known = {char for each in [*map(recognizer.for_task, tasks), recognizer] for char in each.card.charset}
@@ -61,7 +63,7 @@ def similar(
     rows = [(char, table.get(char, [])) for char in wanted or table]
     if out:
         pairs = pair_records(rows)
-        write_table(out, pairs, data)
+        write_table(out, pairs, data, force)
         say(f"Pairs written to {out}: {len(pairs):,}.")
     if as_json:
         for char, partners in rows:

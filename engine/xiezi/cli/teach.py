@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from xiezi.analysis.evaluation.scoring import tasks_in
-from xiezi.cli.options import Json, SkipBad
+from xiezi.cli.options import Encoding, Json, SkipBad
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
 from xiezi.errors import DataError, XieziError
@@ -28,6 +28,7 @@ def teach(
         typer.Option(metavar="CHARS|ID", help="Delete the samples of these characters, or one by its id."),
     ] = None,
     forget_all: Annotated[bool, typer.Option("--forget-all", help="Delete every sample.")] = False,
+    encoding: Encoding = None,
     skip_bad: SkipBad = False,
     as_json: Json = False,
 ) -> None:
@@ -40,7 +41,7 @@ def teach(
         return
     if data:
         left_out: Counter[str] = Counter()
-        sources = find_sources(data)
+        sources = find_sources(data, encoding)
         if tasks_in(sources) == ["image"]:
             raise DataError(
                 "Only pen ink can be taught, and these are pictures. "

@@ -10,6 +10,7 @@ from xiezi.data.formats import jsonl
 from xiezi.data.sources import read_samples
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
+from xiezi.storage import Fault, Log, StorageError
 
 FORMAT_VERSION = 1
 BOX = 1000
@@ -48,21 +49,7 @@ class Collection:
         extra = {"width": BOX, "height": BOX, "channels": ["x", "y", "pressure"]}
         sample = Sample(Ink.keeping(strokes), label, self.writer, extra=extra)
         line = jsonl.encode(sample, format_version=FORMAT_VERSION)
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a+b", buffering=0) as file:
-                size = file.seek(0, os.SEEK_END)
-                file.seek(max(size - 1, 0))
-                unwritten = (b"" if file.read(1) in (b"", b"\n") else b"\n") + line
-                try:
-                    while unwritten:
-                        unwritten = unwritten[file.write(unwritten) :]
-                    os.fsync(file.fileno())
-                except OSError:
-                    file.truncate(size)
-                    raise
-        except OSError as error:
-            raise self._unwritable(error) from None
+        Log(self.path).append(line)
         self._added.append((label, line))
         self.counts[label] += 1
 
@@ -78,9 +65,6 @@ class Collection:
             if not start:
                 self.path.unlink()  # An empty file would count as a damaged one.
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise StorageError(self.path, Fault.UNSAVED, error) from None
         self._added.pop()
         self.counts[label] -= 1
-
-    def _unwritable(self, error: OSError) -> DataError:
-        return DataError(f"{self.path}: cannot be written ({error.strerror or error}).")

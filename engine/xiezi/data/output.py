@@ -1,22 +1,24 @@
-"""Write data files: whole or not at all, and never over an input."""
+"""Write data files: whole or not at all, never over an input, and over another file only if forced."""
 
+import bz2
 import gzip
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from pathlib import Path
+from typing import IO, Any
 
 import numpy as np
 
 from xiezi.data.formats import FORMATS, PICTURE_SET, Format, format_of
+from xiezi.data.picture_sets.label_lists import is_audit_table
 from xiezi.data.picture_sets.origins import Origins
-from xiezi.data.picture_sets.reading import is_list
 from xiezi.data.picture_sets.writing import write_pictures
 from xiezi.data.records import unfit
-from xiezi.data.stored import Stored, is_list_name, is_zip, stored_in
+from xiezi.data.stored import is_list_name, is_zip, stored_in, unreadable
 from xiezi.errors import DataError
-from xiezi.files import atomic_write
+from xiezi.files import atomic_write, remove_abandoned
 from xiezi.ink import Ink, Sample
 
 Paths = Iterable[str | os.PathLike[str]]
@@ -28,6 +30,11 @@ _MISMATCH = {
     "ink": "this is a picture, and {name} holds only pen strokes; write to a folder or a .zip",
     "image": "this is pen ink, and {name} is for scans and photos; write to a .jsonl file",
 }
+_MERGED = (
+    "a {} file has one writer, so the writers {!r} and {!r} would be merged; "
+    "convert each writer's samples apart, or write to {}"
+)
+_KEEPS = {"ink": ".jsonl or .inkml", "image": "a folder or .zip"}
 
 
 def output_format(path: Path) -> Format:
@@ -38,77 +45,88 @@ def output_format(path: Path) -> Format:
     if is_zip(path.name) or not (found or path.suffix[1:].isalpha()) or os.path.isdir(path):  # noqa: PTH112
         return PICTURE_SET
     raise DataError(
-        f"{path}: the name must end in one of {', '.join(WRITTEN)}, with or without .gz, "
+        f"{path}: the name must end in one of {', '.join(WRITTEN)}, with or without .gz or .bz2, "
         "or else be that of a folder or .zip for pictures."
     )
 
 
-def check_output(path: Path, inputs: Paths = ()) -> Format:
-    """The format of `path`, if `write_samples` may write there. Pictures replace nothing at all."""
+def check_output(path: Path, inputs: Paths = (), force: bool = False) -> Format:
+    """Return the format of `path`, if `write_samples` may write there."""
     target = output_format(path)
+    if target is not PICTURE_SET or not os.path.isdir(path):  # noqa: PTH112
+        check_file(path, inputs, force)
+        return target
     try:
-        is_empty_folder = target is PICTURE_SET and path.is_dir() and not any(path.iterdir())
-        if not path.is_dir() or target is not PICTURE_SET:
-            refuse_input(path, inputs)
-        if target.task == "image" and os.path.lexists(path) and not is_empty_folder:
-            raise DataError(f"{path} exists already, and pictures never replace anything: give a new name.")
-        if not path.parent.is_dir():
-            raise DataError(f"{path}: cannot be written (no such folder).")
+        remove_abandoned(path, path.absolute().name)
+        if any(path.iterdir()):
+            raise DataError(f"{path} exists already and is not empty: give a new folder.")
     except OSError as error:
-        raise DataError(f"{path}: cannot be written ({error.strerror or error}).") from None
+        raise unreadable(str(path), error) from None
     return target
 
 
-def refuse_input(path: Path, inputs: Paths) -> None:
-    """Raise if `path` is one of the inputs or a data file in one of their folders, by whatever link."""
+def check_file(path: Path, inputs: Paths, force: bool) -> None:
+    """Raise unless `path` is free, or `force` is set and it is no input, by whatever link."""
     try:
-        if not path.exists():
-            return
+        if not path.parent.is_dir():
+            raise DataError(f"{path}: cannot be written (no such folder).")
         if path.is_dir():
             raise DataError(f"{path} is a folder: name a file to write.")
-        for given in map(Path, inputs):
+        for given in map(Path, inputs if path.exists() else ()):
             files = _data_in(given, path) if given.is_dir() else [given]
             if any(file.exists() and file.samefile(path) for file in files):
                 raise DataError(f"{path} is one of the inputs, which are never replaced: name another file.")
     except OSError as error:
-        raise DataError(f"{error.filename or path}: cannot be read ({error.strerror or error}).") from None
+        raise unreadable(error.filename or str(path), error) from None
+    if os.path.lexists(path) and not force:
+        raise DataError(f"{path} exists already: name another file, or give --force to replace it.")
 
 
 def _data_in(folder: Path, output: Path) -> list[Path]:
-    """A table among the data is an input only if it lists pictures: it may be an earlier result."""
-    if is_list_name(output.name) and not is_list(Stored.on_disk(output)):
-        return []
+    """List the inputs in a folder. The table that an earlier command wrote there is none."""
+    if is_list_name(output.name):
+        with output.open(encoding="utf-8-sig", errors="replace") as file:
+            if is_audit_table(header := file.readline(999)) or header.startswith("char,partner,"):
+                return []
     return [Path(file.name) for file in stored_in(folder)]
 
 
-def write_samples(path: Path, samples: Iterable[Sample], inputs: Paths = ()) -> int:
-    """Write the format that the name gives, gzipped if it ends in .gz, and return the count.
+def write_samples(path: Path, samples: Iterable[Sample], inputs: Paths = (), force: bool = False) -> int:
+    """Write the format that the name gives, and return the count. Only `force` replaces a file.
 
     A zip or a folder gets picture files and `labels.tsv`, which keeps writers and further fields too,
     and where in `inputs` each picture came from.
     """
     inputs = list(inputs)
-    target, zipped = check_output(path, inputs), path.name.lower().endswith(".gz")
-    count = 0
+    target, count = check_output(path, inputs, force), 0
 
-    def counted() -> Iterator[Sample]:
+    def checked() -> Iterator[Sample]:
         nonlocal count
+        writer, has_one_writer = None, target.writer_of(path.name)
         for sample in samples:
             if (sample.picture is None) != (target.task == "ink"):
                 raise unfit(sample, _MISMATCH[target.task].format(name=target.name))
+            writer = writer or sample.writer
+            if has_one_writer and sample.writer not in (None, writer):
+                raise unfit(sample, _MERGED.format(target.name, writer, sample.writer, _KEEPS[target.task]))
             count += 1
             yield sample
+        if not path.is_dir():  # A file may have appeared in the meantime.
+            check_file(path, (), force)
 
     if target.write is None:
-        write_pictures(path, map(Origins(inputs).noted, counted()))
+        write_pictures(path, map(Origins(inputs).noted, checked()))
         return count
-    with (
-        atomic_write(path) as stored,
-        gzip.GzipFile("", "wb", 6, stored, mtime=0) if zipped else nullcontext(stored) as file,
-    ):
-        for chunk in target.write(counted()):
+    with atomic_write(path) as stored, _compressed(stored, path.suffix.lower()) as file:
+        for chunk in target.write(checked()):
             file.write(chunk)
     return count
+
+
+def _compressed(file: IO[bytes], suffix: str) -> AbstractContextManager[Any]:
+    if suffix == ".gz":
+        return gzip.GzipFile("", "wb", 6, file, mtime=0)
+    return bz2.BZ2File(file, "wb") if suffix == ".bz2" else nullcontext(file)
 
 
 def fitted(sample: Sample) -> Sample:

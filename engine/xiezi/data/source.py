@@ -1,12 +1,15 @@
 """One data file or picture, and the reading of it."""
 
+import bz2
 import gzip
 import hashlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import IO, cast
 
-from xiezi.data.formats import Reader, dgrl, format_of, read_head
+from xiezi.data.formats import Reader, dgrl, format_of, inkml, read_head, read_xml
+from xiezi.data.limits import OversizeError
 from xiezi.data.stored import DAMAGE, Opener, Stored, unreadable
 from xiezi.errors import DataError
 from xiezi.ink import Sample
@@ -41,6 +44,8 @@ class Source:
                         advance(stored.tell() - done)
                         done = stored.tell()
                     yield sample
+        except OversizeError as error:
+            raise DataError(f"{self.name}, record {count + 1}: {error}.") from None
         except DAMAGE as error:
             raise unreadable(f"{self.name}, record {count + 1}", error) from None
         if not count:
@@ -50,6 +55,11 @@ class Source:
     def by_lines(self) -> "Source":
         """This source with a sample for each line, where it holds a page as lines. Any other is unchanged."""
         return replace(self, reader=dgrl.read_lines) if self.reader is dgrl.read else self
+
+    def by_pages(self) -> "Source":
+        """Return this source with each page whole, where InkML holds one as groups of words."""
+        nested = self.reader in (inkml.read, read_xml)
+        return replace(self, reader=partial(read_xml, split_nested=False)) if nested else self
 
     def digest(self) -> str:
         """The SHA-256 of the content, which is the same zipped, gzipped or plain.
@@ -79,7 +89,9 @@ class Source:
             return True
 
     def _unpacked(self, stored: IO[bytes]) -> IO[bytes]:
-        return cast(IO[bytes], gzip.open(stored)) if self.name.lower().endswith(".gz") else stored
+        if self.name.lower().endswith(".gz"):
+            return cast(IO[bytes], gzip.open(stored))
+        return cast(IO[bytes], bz2.open(stored)) if self.name.lower().endswith(".bz2") else stored
 
 
 def refusal(file: Stored, error: DataError, task: str = "image", loose: bool = False) -> Source:

@@ -8,36 +8,57 @@ from pathlib import Path
 
 from xiezi.data.formats import FORMATS, format_of
 from xiezi.data.picture_sets.reading import (
-    is_picture,
+    ListOptions,
     labelled_pictures,
     listed_pictures,
     own_folder_label,
     picture_source,
 )
 from xiezi.data.source import Source, refusal
-from xiezi.data.stored import DAMAGE, Stored, is_list_name, is_zip, members_of, stored_in, unreadable
+from xiezi.data.stored import (
+    DAMAGE,
+    Stored,
+    is_list_name,
+    is_picture,
+    is_zip,
+    members_of,
+    stored_in,
+    unreadable,
+)
+from xiezi.data.text import check_encoding
 from xiezi.errors import DataError
 from xiezi.ink import Sample
 
 __all__ = ["Source", "find_sources", "read_samples", "read_sources"]
 
 _KINDS = (
-    f"Xiezi reads {', '.join(FORMATS)} files (plain or .gz), PNG, JPEG, BMP, TIFF, WebP and GIF pictures, "
-    "lists of their labels (.tsv, .csv), and folders and zips of all these"
+    f"Xiezi reads {', '.join(FORMATS)} files (plain, .gz or .bz2), "
+    "PNG, JPEG, BMP, TIFF, WebP and GIF pictures, "
+    "lists of their labels (.tsv, .csv, .txt), and folders and zips of all these"
 )
 _ALZ = "Xiezi cannot open ALZip archives; unpack this one with `unar`, and give the files that were in it"
 _DEEPEST_ZIP = 3
 _log = logging.getLogger("xiezi")
 
 
-def find_sources(paths: Iterable[str | os.PathLike[str]]) -> list[Source]:
-    """The data files and pictures in the order given, and by name within a folder or zip."""
+def find_sources(
+    paths: Iterable[str | os.PathLike[str]], encoding: str | None = None, allow_outside: bool = True
+) -> list[Source]:
+    """Return the data files and pictures in the order given, and by name within a folder or zip.
+
+    `encoding` is that of label lists and of the names in zips, if it is not to be detected. Whatever
+    copies pictures turns `allow_outside` off, so that a list cannot name any outside its folder.
+    """
+    if encoding:
+        check_encoding(encoding)
     sources: list[Source] = []
     for path in map(Path, paths):
         try:
             if not path.exists():
                 raise DataError(f"{path}: no such file or folder.")
-            found = _in_folder(path) if path.is_dir() else _named(path)
+            folder = path if path.is_dir() else path.parent
+            options = ListOptions(encoding, None if allow_outside else folder)
+            found = _in_folder(path, options) if path.is_dir() else _named(path, options)
         except OSError as error:
             raise unreadable(error.filename or str(path), error) from None
         if not found:
@@ -68,9 +89,9 @@ def read_sources(
         raise DataError.of_files(problems)
 
 
-def read_samples(*paths: str | os.PathLike[str]) -> Iterator[Sample]:
+def read_samples(*paths: str | os.PathLike[str], encoding: str | None = None) -> Iterator[Sample]:
     """Every sample in the given files, folders and zips."""
-    return read_sources(find_sources(paths))
+    return read_sources(find_sources(paths, encoding))
 
 
 def _nothing_in(path: Path) -> DataError:
@@ -78,22 +99,22 @@ def _nothing_in(path: Path) -> DataError:
         return DataError(f"{path}: no ink files found, and no pictures. {_KINDS}.")
     return DataError(
         f"{path}: by its name, this is neither ink nor a picture. "
-        f"If it lists pictures and their labels, its name must end in .tsv or .csv. {_KINDS}."
+        f"If it lists pictures and their labels, its name must end in .tsv, .csv or .txt. {_KINDS}."
     )
 
 
-def _in_folder(folder: Path) -> list[Source]:
-    return _without_strays(folder, list(_among(stored_in(folder), depth=0)))
+def _in_folder(folder: Path, options: ListOptions) -> list[Source]:
+    return _without_strays(folder, list(_among(stored_in(folder), options, depth=0)))
 
 
-def _named(path: Path) -> list[Source]:
+def _named(path: Path, options: ListOptions) -> list[Source]:
     """A file that the user names is read for what its name says, whatever it looks like."""
     file = Stored.on_disk(path)
     if is_list_name(path.name):
-        return listed_pictures(file)
+        return listed_pictures(file, options)
     if is_picture(path.name) or path.suffix.lower() == ".pdf":
         return [picture_source(file, own_folder_label(path))]
-    return _without_strays(path, list(_in_file(file, depth=0)))
+    return _without_strays(path, list(_in_file(file, options, depth=0)))
 
 
 def _without_strays(path: Path, sources: list[Source]) -> list[Source]:
@@ -105,18 +126,18 @@ def _without_strays(path: Path, sources: list[Source]) -> list[Source]:
     return [source for source in sources if not source.loose]
 
 
-def _among(files: list[Stored], depth: int) -> Iterator[Source]:
-    pictures = labelled_pictures(files)
+def _among(files: list[Stored], options: ListOptions, depth: int) -> Iterator[Source]:
+    pictures = labelled_pictures(files, options)
     for file in files:
         if file.key in pictures:
             yield from pictures[file.key]
         elif format_of(file.name):
-            yield from filter(Source.is_ink, _in_file(file, depth))
+            yield from filter(Source.is_ink, _in_file(file, options, depth))
         else:
-            yield from _in_file(file, depth)
+            yield from _in_file(file, options, depth)
 
 
-def _in_file(file: Stored, depth: int) -> Iterator[Source]:
+def _in_file(file: Stored, options: ListOptions, depth: int) -> Iterator[Source]:
     if found := format_of(file.name):
         yield Source(file.name, file.size, file.opener, found.read, found.task)
     elif file.name.lower().endswith(".alz"):
@@ -125,8 +146,8 @@ def _in_file(file: Stored, depth: int) -> Iterator[Source]:
         if depth == _DEEPEST_ZIP:
             raise DataError(f"{file.name}: zips may be nested {_DEEPEST_ZIP} deep at most; unpack this one.")
         try:
-            members = members_of(file)
+            members = members_of(file, options.encoding)
         except DAMAGE as error:
             yield refusal(file, unreadable(file.name, error), task="ink")
         else:
-            yield from _among(members, depth + 1)
+            yield from _among(members, options, depth + 1)

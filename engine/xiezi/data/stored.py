@@ -1,18 +1,21 @@
 """Files in folders and in zips, which are opened alike."""
 
 import io
+import logging
 import lzma
+import posixpath
 import struct
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO, cast
 
 from xiezi.data.formats import format_of
+from xiezi.data.text import detect_encoding
 from xiezi.errors import DataError
 from xiezi.pictures import PICTURE_SUFFIXES
 
@@ -26,6 +29,7 @@ PHOTO_SUFFIXES = (*PICTURE_SUFFIXES, ".heic", ".heif", ".avif")
 _LOCAL_HEADER = struct.Struct("<4s22xHH")
 _UTF8_NAME = 0x800
 _HELD_ZIP = 2**28  # bytes
+_log = logging.getLogger("xiezi")
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,16 @@ def is_zip(name: str) -> bool:
 
 
 def is_list_name(name: str) -> bool:
-    return name.lower().endswith((".tsv", ".csv"))
+    return name.lower().endswith((".tsv", ".csv", ".txt", ".tab", ".lst", ".list"))
+
+
+def is_unread_table(name: str) -> bool:
+    """Whether the file may hold labels, in a format that Xiezi does not read."""
+    return name.lower().endswith((".xlsx", ".xls", ".ods", ".et", ".numbers", ".json"))
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(PHOTO_SUFFIXES)
 
 
 def _is_hidden(name: str) -> bool:
@@ -60,11 +73,8 @@ def _is_hidden(name: str) -> bool:
 
 
 def _may_be_data(name: str) -> bool:
-    return (
-        name.lower().endswith((*PHOTO_SUFFIXES, ".zip", ".alz"))
-        or is_list_name(name)
-        or bool(format_of(name))
-    )
+    kinds = (is_picture, is_zip, is_list_name, is_unread_table, format_of)
+    return name.lower().endswith(".alz") or any(kind(name) for kind in kinds)
 
 
 def stored_in(folder: Path) -> list[Stored]:
@@ -84,29 +94,41 @@ def stored_in(folder: Path) -> list[Stored]:
     return list(walk(folder, "", ()))
 
 
-def members_of(archive: Stored) -> list[Stored]:
-    """As `stored_in`, for a zip."""
+def members_of(archive: Stored, encoding: str | None = None) -> list[Stored]:
+    """List a zip's members as `stored_in` does. No two get the same name or key."""
     opener = archive.opener
     if archive.zipped and archive.size <= _HELD_ZIP:  # Each seek in it would unpack it from its start.
         opener = partial(_open_held, archive)
-    with opener() as file, zipfile.ZipFile(file) as opened:
-        named = sorted(((_name_of(member), member) for member in opened.infolist()), key=lambda pair: pair[0])
-    members = []
-    for name, member in named:
-        parts = [part for part in name.split("/") if part not in ("", ".", "..")]
-        if _may_be_data(name) and not any(map(_is_hidden, parts)):
+    with opener() as file:
+        listed = _directory(file, archive.name, encoding)
+    members: dict[str, Stored] = {}
+    for member in sorted(listed, key=lambda member: member.filename.replace("\\", "/")):
+        parts = [
+            part for part in member.filename.replace("\\", "/").split("/") if part not in ("", ".", "..")
+        ]
+        if _may_be_data(member.filename) and not any(map(_is_hidden, parts)):
+            key = "/".join(parts)
+            if key in members:
+                folder, (stem, dot, suffixes) = posixpath.dirname(key), parts[-1].partition(".")
+                key = posixpath.join(folder, f"{stem} (member {len(members) + 1}){dot}{suffixes}")
             inner = partial(_open_member, opener, member)
-            members.append(Stored(f"{archive.name}/{name}", "/".join(parts), member.file_size, inner, True))
-    return members
+            members[key] = Stored(f"{archive.name}/{key}", key, member.file_size, inner, True)
+    return list(members.values())
 
 
-def _name_of(member: zipfile.ZipInfo) -> str:
-    """macOS and `zip` write UTF-8 without saying so. Bytes that are not UTF-8 come through as U+FFFD."""
-    name = member.filename
-    if not member.flag_bits & _UTF8_NAME:
-        with suppress(UnicodeEncodeError):  # zipfile has found a Unicode name in an extra field.
-            name = name.encode("cp437").decode(errors="replace")
-    return name.replace("\\", "/")
+def _directory(file: IO[bytes], name: str, encoding: str | None) -> list[zipfile.ZipInfo]:
+    """Read a zip's entries. Windows and macOS write names in their own encodings without saying which."""
+    members = zipfile.ZipFile(file, metadata_encoding="latin-1").infolist()  # a character for each byte
+    unmarked = "\n".join(member.orig_filename for member in members if not member.flag_bits & _UTF8_NAME)
+    if unmarked.isascii():
+        return members
+    if encoding is None or b"\0" in "a".encode(encoding):  # UTF-16 is meant for the lists.
+        encoding = detect_encoding(unmarked.encode("latin-1"), name)
+    try:
+        return zipfile.ZipFile(file, metadata_encoding=encoding).infolist()
+    except UnicodeError:
+        _log.warning(f"The names in {name!r} are not {encoding.upper()}; name theirs with --encoding.")
+        return zipfile.ZipFile(file).infolist()
 
 
 @lru_cache(maxsize=1)

@@ -78,7 +78,7 @@ def mended(line: bytes) -> bytes | None:
 
 
 def ink_of(line: bytes) -> Ink:
-    return Ink.of(json.loads(line)["strokes"])
+    return Ink.of(json.loads(line if intact(line) else mended(line) or line)["strokes"])
 
 
 def _hash(strokes: bytes) -> str:

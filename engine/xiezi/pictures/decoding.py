@@ -50,12 +50,16 @@ def _too_large(name: str, size: str) -> DataError:
     return DataError(f"{name}: the picture has {size}, and the limit is {MAX_PIXELS // 10**6} megapixels.")
 
 
+def check_file_size(size: int, name: str) -> None:
+    if size > MAX_BYTES:
+        raise DataError(f"{name}: a picture file may have {MAX_BYTES // 2**20} MB at most.")
+
+
 def read_encoded(file: IO[bytes], name: str) -> bytes:
     chunks: list[bytes] = []
     while chunk := file.read(2**18):
         chunks.append(chunk)
-        if len(chunks) * 2**18 > MAX_BYTES:
-            raise DataError(f"{name}: a picture file may have {MAX_BYTES // 2**20} MB at most.")
+        check_file_size(len(chunks) * 2**18, name)
     return b"".join(chunks)
 
 
@@ -116,7 +120,7 @@ def pixels_of(image: Image.Image, name: str) -> np.ndarray:
     check_size(*image.size, name)
     with guarded(name):
         image.load()
-        swapped, down, across = _TURNS.get(_orientation(image), (0, 1, 1))
+        swapped, down, across = _TURNS.get(orientation_of(image), (0, 1, 1))
         grey = image.mode in ("1", "L", "LA", "La", "F") or image.mode.startswith("I")
         mode, (width, height) = "L" if grey else "RGB", image.size
         deep = image.mode[0] in "IF"
@@ -139,7 +143,7 @@ def pixels_of(image: Image.Image, name: str) -> np.ndarray:
         return pixels
 
 
-def _orientation(image: Image.Image) -> int:
+def orientation_of(image: Image.Image) -> int:
     with suppress(*_DAMAGE):  # Viewers show a photo with broken EXIF as it is stored.
         return int(image.getexif().get(ExifTags.Base.Orientation, 1))
     return 1

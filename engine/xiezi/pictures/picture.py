@@ -12,6 +12,7 @@ from PIL import Image
 
 from xiezi.errors import DataError
 from xiezi.pictures.decoding import SUFFIXES, guarded, open_pages, pixels_of, read_encoded
+from xiezi.pictures.metadata import without_metadata
 
 PICTURE_SUFFIXES = tuple(suffix for suffixes in SUFFIXES.values() for suffix in suffixes)
 _UNNAMED = "The image"
@@ -80,8 +81,9 @@ class Picture:
         return file.getvalue()
 
     def encoded(self) -> tuple[str, bytes]:
-        """The extension and content of a file that loses nothing: the original one, or else a PNG."""
-        return self.original or (".png", self.png())
+        """Return the extension and content of a file with the same pixels, and no camera tags."""
+        content = self.original and without_metadata(*self.original)
+        return (self.original[0], content) if self.original and content else (".png", self.png())
 
     def reduced(self, factor: int) -> "Picture":
         """A copy in which each square of `factor` pixels a side has become one."""

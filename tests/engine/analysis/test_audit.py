@@ -218,15 +218,18 @@ def test_a_report_of_nothing_but_unknown_labels(xiezi, tmp_path):
 def test_a_refusal_is_one_line_and_changes_no_file(xiezi, data, tmp_path):
     (tmp_path / "cut.jsonl").write_bytes(data.read_bytes()[:-5])
     (tmp_path / "old.csv").write_text("old")
+    (tmp_path / "old.html").write_text("old")
     other = write_jsonl(tmp_path / "other.jsonl", records("山"))
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     for arguments, named in [
         (["audit", data, "--out", data], "one of the inputs"),
         (["audit", data, "--out", tmp_path / "a.xlsx"], ".csv"),
-        (["audit", tmp_path / "cut.jsonl", "--out", tmp_path / "old.csv"], "line 7"),
-        (["audit", data, "--out", other], "holds handwriting"),
-        (["similar", "--data", data, "--out", other], "holds handwriting"),
-        (["label", tmp_path, "--out", data], "one of the inputs"),
+        (["audit", tmp_path / "cut.jsonl", "--out", tmp_path / "old.csv", "--force"], "line 7"),
+        (["audit", data, "--out", other], "--force"),
+        (["similar", "--data", data, "--out", other], "--force"),
+        (["label", data, "--out", other], "--force"),
+        (["evaluate", data, "--report", tmp_path / "old.html"], "--force"),
+        (["label", tmp_path, "--out", data, "--force"], "one of the inputs"),
         (["label", data, "--out", tmp_path / "a.pot"], ".jsonl"),
         (["label", data, "--out", tmp_path / "a.jsonl", "--threshold", 99], "0 to 1"),
         (["evaluate", data, "--report", data], "one of the inputs"),
@@ -239,3 +242,32 @@ def test_a_refusal_is_one_line_and_changes_no_file(xiezi, data, tmp_path):
         assert (bool(status), out, err.count("\n")) == (True, "", 1)
         assert named in err
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_evaluate_keeps_training_samples_and_duplicates_out_of_the_headline(xiezi, tmp_path):
+    trained = write_jsonl(tmp_path / "train.jsonl", records("海写字"))
+    model = model_with(tmp_path / "m.safetensors", files={find_sources([trained])[0].digest(): "train.jsonl"})
+    right, wrong = records("山", first_seed=9)[0], {"strokes": written("谢"), "label": "鼠"}
+    guessed = {**records("水")[0], "model_labelled": True}
+    new = write_jsonl(
+        tmp_path / "new.jsonl", [{"strokes": right["strokes"]}, right, wrong, right, right, guessed]
+    )
+    report = tmp_path / "r.html"
+    (result,) = json_lines(
+        xiezi("evaluate", trained, new, "--model", model, "--json", "--report", report).out
+    )
+    assert (result["headline"], result["samples"], result["top1"]) == ("held_out", 2, 0.5)
+    assert (result["unlabelled"], result["in_training_set"]) == (1, 3)
+    apart = {name: each["samples"] for name, each in result["apart"].items()}
+    assert apart == {"training": 3, "duplicates": 2, "model_labelled": 1}
+    assert "duplicates of earlier samples: 2" in report.read_text("utf-8")
+    only = xiezi("evaluate", trained, "--model", model)
+    assert "no held-out samples" in only.err and "Samples            3" in only.out
+
+
+@pytest.mark.parametrize(
+    ("label", "cause"), [("ѧ", "--encoding"), ("37", "class numbers"), ("hai", "column")]
+)
+def test_mostly_unknown_labels_get_a_likely_cause(xiezi, tmp_path, label, cause):
+    data = write_jsonl(tmp_path / "a.jsonl", [{"strokes": written("海"), "label": label}])
+    assert cause in xiezi("evaluate", data).err and cause in xiezi("audit", data).err

@@ -26,6 +26,7 @@ from xiezi.data.records import NO_INK
 from xiezi.data.sources import find_sources, read_samples
 from xiezi.ink import Ink, Sample
 from xiezi.model.card import Calibration
+from xiezi.model.stored import StoredModel
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile
 from xiezi.training.networks.model import Model
@@ -63,8 +64,8 @@ def as_sample(image, label=None):
 
 
 def test_pictures_get_verdicts_and_the_ink_model_stays_on_the_disk(xiezi, scans, monkeypatch):
-    loaded, load = [], Model.load
-    monkeypatch.setattr(Model, "load", lambda path: loaded.append(path) or load(path))
+    loaded, load = [], StoredModel.load
+    monkeypatch.setattr(StoredModel, "load", lambda path: loaded.append(path) or load(path))
     lines = json_lines(xiezi("audit", scans, "--json").out)
     assert [(line["verdict"], line["proposed"], line["reason"]) for line in lines] == [
         ("ok", None, None),
@@ -206,7 +207,7 @@ def test_a_refusal_is_one_line_and_changes_no_file(xiezi, scans, ink, tmp_path):
         (["label", scans, "--out", tmp_path / "a.gnt"], "folder or .zip"),
         (["label", scans, "--out", scans], "exists already"),
         (["label", ink, "--out", tmp_path / "a.zip"], ".jsonl"),
-        (["audit", scans, "--out", tmp_path / "list.csv"], "lists pictures"),
+        (["audit", scans, "--out", tmp_path / "list.csv"], "--force"),
         (["evaluate", lines], "xiezi read"),
         (["similar", "--data", lines], "lines or pages"),
         (["teach", scans], "Only pen ink"),

@@ -11,11 +11,13 @@ from xiezi.analysis.review import (
     Decisions,
     Finding,
     Order,
+    Progress,
     Verdict,
     audit_data,
     export,
     outcome,
 )
+from xiezi.analysis.review.saving import save_labelled, save_pairs, save_report
 from xiezi.ink import Ink, Sample
 
 ROWS = [
@@ -96,6 +98,25 @@ def test_decisions_follow_the_content_and_can_be_undone_next_time(opened):
         later.relabel([0], "山水")
 
 
+def test_the_tabs_files_replace_nothing_unless_forced_and_never_an_input(opened, tmp_path):
+    audit = opened()
+    decisions = Decisions(audit)
+    savers = {
+        "a.jsonl": lambda path, force: export(audit, decisions, path, force=force),
+        "b.jsonl": lambda path, force: save_labelled(audit, decisions, 0.9, "m", path, Progress(), force),
+        "c.csv": lambda path, force: save_pairs(audit, path, Progress(), force),
+        "d.html": lambda path, force: save_report(audit, path, Progress(), force),
+    }
+    for name, save in savers.items():
+        (tmp_path / name).write_text("old")
+        with pytest.raises(XieziError, match="exists already"):
+            save(tmp_path / name, False)
+        with pytest.raises(XieziError, match="one of the inputs"):
+            save(tmp_path / "ink.jsonl", True)
+        save(tmp_path / name, True)
+        assert (tmp_path / name).read_bytes() != b"old"
+
+
 def test_a_log_cut_anywhere_loses_only_its_last_step(opened):
     audit = opened()
     decisions = Decisions(audit)
@@ -103,7 +124,7 @@ def test_a_log_cut_anywhere_loses_only_its_last_step(opened):
     first = decisions.path.stat().st_size
     decisions.drop([1])
     whole = decisions.path.read_bytes()
-    for end in range(first, len(whole), 23):
+    for end in range(first, len(whole) - 1, 23):
         decisions.path.write_bytes(whole[:end])
         Decisions(audit).drop([2])
         assert set(Decisions(audit).current) == {0, 2}
@@ -115,7 +136,7 @@ def test_a_log_cut_anywhere_loses_only_its_last_step(opened):
 def test_a_decision_that_cannot_be_saved_is_not_made(opened, tmp_path):
     decisions = Decisions(opened())
     (tmp_path / "home").write_text("a file")
-    with pytest.raises(XieziError, match="cannot be saved"):
+    with pytest.raises(XieziError, match="cannot be written"):
         decisions.drop([0])
     assert not decisions.current
     assert not decisions.can_undo

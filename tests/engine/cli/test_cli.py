@@ -1,10 +1,12 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from inks import json_lines, records, write_jsonl, written
+from xiezi import Recognizer
 
 
 @pytest.fixture
@@ -69,3 +71,34 @@ def test_skip_bad_goes_on_and_counts(xiezi, data, tmp_path):
 def test_piped_output_is_utf8_in_any_locale(data):
     command = [sys.executable, "-m", "xiezi", "recognize", data]
     assert "海".encode() in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("count", [1, 200])
+def test_a_full_disk_under_stdout_is_one_line(tmp_path, count):
+    data = write_jsonl(tmp_path / "a.jsonl", records("海") * count)
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "xiezi", "recognize", data]
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "No space left" in result.stderr
+
+
+@pytest.mark.slow
+def test_recognize_on_ink_loads_no_heavy_library(tmp_path):
+    data = write_jsonl(tmp_path / "a.jsonl", records("海"))
+    command = [sys.executable, "-X", "importtime", "-m", "xiezi", "recognize", data, "--device", "cpu"]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
+    loaded = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
+    assert "海" in result.stdout and "numpy" in loaded
+    assert not loaded & {"torch", "scipy", "jinja2", "charset_normalizer", "rich.progress"}
+
+
+def test_unfinished_is_passed_on(xiezi, tmp_path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        Recognizer, "recognize_samples", lambda *_, unfinished: asked.append(unfinished) or ()
+    )
+    data = write_jsonl(tmp_path / "a.jsonl", records("海"))
+    assert [xiezi("recognize", data, *flag).status for flag in ([], ["--unfinished"])] == [0, 0]
+    assert asked == [False, True]

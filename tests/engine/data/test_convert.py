@@ -8,7 +8,7 @@ from xiezi.data.sources import read_samples
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
 
-SUFFIXES = [".jsonl", ".jsonl.gz", ".pot", ".POT.gz", ".xml", ".s", ".inkml"]
+SUFFIXES = [".jsonl", ".jsonl.gz", ".xml.bz2", ".pot", ".POT.gz", ".xml", ".s", ".inkml"]
 DASH = [[[0, 0], [9, 9]]]
 
 
@@ -19,7 +19,7 @@ def essence(samples):
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_every_format_keeps_order_labels_and_points(xiezi, tmp_path, suffix):
     odd = [{"strokes": [[[-7, 3]], *DASH], "label": label} for label in ("<", "&", '"', "𠮷", None)]
-    source = write_jsonl(tmp_path / "in.jsonl", [*records("海A學", writers=2), *odd, {"strokes": []}])
+    source = write_jsonl(tmp_path / "in.jsonl", [*records("海A學写字山"), *odd, {"strokes": []}])
     outcome = xiezi("convert", source, "--out", tmp_path / f"out{suffix}")
     assert outcome.status == 0 and "Wrote 12 samples" in outcome.err
     assert essence(read_samples(tmp_path / f"out{suffix}")) == essence(read_samples(source))
@@ -82,9 +82,38 @@ def test_time_and_pressure_pass_through_both_kinds_of_xml(xiezi, tmp_path):
 def test_what_a_format_cannot_hold_is_refused_and_the_old_file_stays(xiezi, tmp_path, suffix, row, message):
     source, out = write_jsonl(tmp_path / "in.jsonl", [{"strokes": DASH}, row]), tmp_path / f"out{suffix}"
     out.write_text("old")
-    outcome = xiezi("convert", source, "--out", out)
+    outcome = xiezi("convert", source, "--out", out, "--force")
     assert outcome.status == 1 and "in.jsonl, record 2" in outcome.err and message in outcome.err
     assert out.read_text() == "old" and len(list(tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize("name", ["old.jsonl", "old.pot", "old.inkml"])
+def test_only_force_replaces_a_file(xiezi, tmp_path, name):
+    source, out = write_jsonl(tmp_path / "in.jsonl", records("丁")), tmp_path / name
+    out.write_text("old")
+    assert "--force" in xiezi("convert", source, "--out", out).err
+    with pytest.raises(DataError, match="exists already"):
+        write_samples(out, read_samples(source))
+    assert out.read_text() == "old"
+    assert xiezi("convert", source, "--out", out, "--force").status == 0
+    assert essence(read_samples(out)) == essence(read_samples(source))
+
+
+def test_a_file_that_appears_during_the_work_is_kept(tmp_path):
+    def samples():
+        yield Sample(Ink.of(DASH))
+        (tmp_path / "a.jsonl").write_text("new")
+
+    with pytest.raises(DataError, match="exists already"):
+        write_samples(tmp_path / "a.jsonl", samples())
+    assert (tmp_path / "a.jsonl").read_text() == "new"
+
+
+def test_writers_are_not_merged_into_one_pot_file(xiezi, tmp_path):
+    source = write_jsonl(tmp_path / "in.jsonl", records("丁", writers=2))
+    outcome = xiezi("convert", source, "--out", tmp_path / "all.pot")
+    assert outcome.status == 1 and "'w0' and 'w1' would be merged" in outcome.err
+    assert list(tmp_path.iterdir()) == [source]
 
 
 def test_fit_makes_fractions_whole_and_keeps_proportions(xiezi, tmp_path):
@@ -107,7 +136,7 @@ def test_an_input_is_never_replaced(xiezi, tmp_path, way):
     elif way != "itself":
         out = tmp_path / "link.jsonl"
         (out.symlink_to if way == "symlink" else out.hardlink_to)(source)
-    outcome = xiezi("convert", given, "--out", out)
+    outcome = xiezi("convert", given, "--out", out, "--force")
     assert outcome.status == 1 and "one of the inputs" in outcome.err
     assert source.read_bytes() == before
 

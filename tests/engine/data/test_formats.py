@@ -1,12 +1,14 @@
 """Tegaki and Tomoe XML, Zinnia's s-expressions and InkML, as other programs write them."""
 
+import bz2
 import gzip
 import zipfile
 
+import numpy as np
 import pytest
 
 from xiezi.data.formats.inkml_trace import decode
-from xiezi.data.sources import read_samples
+from xiezi.data.sources import find_sources, read_samples
 from xiezi.errors import DataError
 
 STROKES = [[[0, 5], [90, 5]], [[40, 0], [30, 55]]]
@@ -40,7 +42,9 @@ def read(tmp_path, name, content):
         ("saved.xml", '\ufeff\r\n<?xml version="1.0"?>\r\n' + CHARACTER.replace("丁", " 丁 ")),
         ("wide.xml", CHARACTER.encode("utf-16")),
         ("capitals.xml", CHARACTER.upper()),
+        ("tegaki.xml.bz2", bz2.compress(CHARACTER.encode())),
         ("one.s", SEXP),
+        ("tegaki.sexp", SEXP[:-1]),
         ("typed.sexp", "\ufeff; a comment (\r\n\r\n" + SEXP.upper().replace(")(", ")\r\n\t(")),
         ("whole.inkml", inkml(TRUTH + TRACES)),
         ("named.xml", inkml(TRUTH + TRACES)),
@@ -87,6 +91,62 @@ def test_inkml_keeps_unlabelled_ink_and_hands_the_writer_down(tmp_path):
     assert found == [("丁", "Li", 1), (None, "Li", 1), (None, "Li", 4)]
 
 
+@pytest.mark.parametrize("gap", ["", "\n"])
+def test_tegakis_export_lacks_each_last_bracket(tmp_path, gap):
+    text = gap.join([SEXP[:-1], SEXP[:-1].replace("丁", "None"), SEXP[:-1].replace("丁", "十")])
+    assert [(s.label, len(s.ink)) for s in read(tmp_path, "a.s", text)] == [("丁", 4), (None, 4), ("十", 4)]
+
+
+def office(context, groups):
+    text = f"""<ink xmlns:inkml="http://www.w3.org/2003/InkML"><definitions>{context}</definitions>
+    <traceGroup><annotationXML/><traceGroup><traceGroup>{groups}</traceGroup></traceGroup></traceGroup></ink>"""
+    return text.replace("<", "<inkml:").replace("<inkml:/", "</inkml:")
+
+
+def word(points):
+    return f'<traceGroup><annotationXML/><trace contextRef="#c">{points}</trace></traceGroup>'
+
+
+def resolutions(x, y, y_units="1/cm"):
+    return f"""<context xml:id="c"><inkSource>
+    <traceFormat><channel name="X"/><channel name="Y"/></traceFormat>
+    <channelProperties><channelProperty channel="X" name="resolution" value="{x}" units="1/cm"/>
+    <channelProperty channel="Y" name="resolution" value="{y}" units="{y_units}"/>
+    </channelProperties></inkSource></context>"""
+
+
+def transform(matrix, kind="affine"):
+    mapping = f'<mapping type="{kind}"><affine>{matrix}</affine></mapping>'
+    return f'<canvasTransform id="t">{mapping}</canvasTransform><context id="c" canvasTransformRef="#t"/>'
+
+
+def test_offices_words_are_samples_and_its_regions_are_pages(tmp_path):
+    samples = read(tmp_path, "ink1.xml", office(resolutions(1000, 1000), word("0 0,'5'5") + word("9 9")))
+    assert [sample.ink.points.tolist() for sample in samples] == [[[0, 0], [5, 5]], [[9, 9]]]
+    (page,) = find_sources([tmp_path])[0].by_pages().samples()
+    assert len(page.ink.starts) == 2
+
+
+@pytest.mark.parametrize(
+    ("context", "expected"),
+    [
+        (resolutions(100, 400), [10, 20]),
+        (resolutions(100, 254, "1/in"), [10, 80]),
+        (transform("0 -1 100, 1 0 0,"), [20, 10]),
+        (transform("2 0 0, 0 0.5 1"), [20, 41]),
+    ],
+)
+def test_inkml_resolutions_and_canvas_transforms(tmp_path, context, expected):
+    (sample,) = read(tmp_path, "a.inkml", office(context, word("10 80")))
+    assert np.allclose(sample.ink.points, [expected])
+
+
+@pytest.mark.parametrize("context", [transform("1 0"), transform("", "mathml")])
+def test_a_transform_that_cannot_be_applied_is_refused(tmp_path, context):
+    with pytest.raises(DataError, match="canvas transform"):
+        read(tmp_path, "a.inkml", office(context, word("10 80")))
+
+
 def test_inkml_differences():
     assert decode("""100 200,'10'-5,"1"2,1-1,* *,!7 !#A""") == [
         [100, 200],
@@ -105,8 +165,8 @@ BOMB = '<!DOCTYPE character [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]>' + CHAR
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("bomb.xml", BOMB, "line 1: XML with its own entities is refused"),
-        ("skipped.xml", TOMOE.replace("&#x4e01;", "&fromdtd;"), "entities is refused"),
+        ("bomb.xml", BOMB, "XML with its own entities is refused"),
+        ("skipped.xml", TOMOE.replace("&#x4e01;", "&fromdtd;"), "undefined entity"),
         ("cut.xml", CHARACTER[:-20], r"cut.xml, line \d: this is not whole XML"),
         (
             "gbk.xml",

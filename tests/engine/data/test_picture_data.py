@@ -1,6 +1,5 @@
 import gzip
 import struct
-import zipfile
 from dataclasses import replace
 
 import numpy as np
@@ -10,8 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import photographs as ph
+from folders import store
 from inks import records, write_jsonl
-from xiezi.data.output import refuse_input, write_samples
+from xiezi.data.output import check_file, write_samples
 from xiezi.data.records import NO_INK, clean
 from xiezi.data.sources import find_sources, read_samples, read_sources
 from xiezi.errors import DataError
@@ -36,22 +36,6 @@ def dgrl(*lines):
         + PIXELS.tobytes()
         for text, top, left in lines
     )
-
-
-def store(path, files):
-    """A zip or a folder, by its name."""
-    files = {
-        name: content.encode() if isinstance(content, str) else content for name, content in files.items()
-    }
-    if path.suffix == ".zip":
-        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-            for name, content in files.items():
-                archive.writestr(name, content)
-        return path
-    for name, content in files.items():
-        (path / name).parent.mkdir(parents=True, exist_ok=True)
-        (path / name).write_bytes(content)
-    return path
 
 
 def labels(*paths):
@@ -109,9 +93,6 @@ def test_names_in_a_zip_are_utf8_whether_it_says_so_or_not(tmp_path):
     path = store(tmp_path / "a.zip", {"QQQ/a.png": PNG})
     path.write_bytes(path.read_bytes().replace(b"QQQ", "海".encode()))
     assert labels(path) == ["海"]
-    path.write_bytes(store(path, {"QQ/a.png": PNG}).read_bytes().replace(b"QQ/", "海/".encode("gbk")))
-    with pytest.raises(DataError, match="not UTF-8; unpack"):
-        labels(path)
 
 
 LISTS = [
@@ -146,7 +127,7 @@ def test_a_list_that_is_named_gives_its_own_pictures_in_its_own_order(tmp_path):
         ('path,label\na.png,"\n', "line 2: a quote is left open"),
         ('path,label\na.png,"\na.png,"\n', "line 2: .*more cells"),
         ("path,label\n,甲\n", "line 2: .*no path"),
-        ("path,label\na.png,甲\n".encode("gbk"), "not UTF-8"),
+        (b"path,label\na.png,\xff\n", "not UTF-8 text.*--encoding"),
         ("a.png,甲,w1\n", "needs the columns path and label"),
     ],
 )
@@ -182,9 +163,9 @@ def test_screenshots_and_results_do_not_disturb_a_folder(tmp_path, caplog):
     result = "source,index,label,predicted\n海/a.png,0,每,海\n"
     scans = store(tmp_path / "scans", {"海/a.png": PNG, "audit.csv": result, "report.html": ""})
     assert labels(scans) == ["海"]
-    refuse_input(scans / "audit.csv", [scans])
+    check_file(scans / "audit.csv", [scans], force=True)
     with pytest.raises(DataError, match="one of the inputs"):
-        refuse_input(store(scans, {"l.csv": "海/a.png,海"}) / "l.csv", [scans])
+        check_file(store(scans, {"l.csv": "海/a.png,海"}) / "l.csv", [scans], force=True)
 
 
 def test_alz_names_the_tool_that_opens_it(place):
@@ -246,7 +227,13 @@ def test_copies_and_their_copies_keep_the_first_path(xiezi, tmp_path, monkeypatc
     pictures = dict.fromkeys(["a/set/一/19.png", "a/set/=1+1.png", "b/set/一/19.png"], PNG)
     monkeypatch.chdir(store(tmp_path, pictures | {"lists/val.tsv": listed}))
     store(tmp_path / "c.zip", {"二/7.png": PNG})
-    xiezi("convert", *(tmp_path / name if absolute else name for name in given), "--out", "copy.zip")
+    xiezi(
+        "convert",
+        *(tmp_path / name if absolute else name for name in given),
+        "--out",
+        "copy.zip",
+        "--allow-outside",
+    )
     xiezi("convert", "copy.zip", "--out", "again")
     assert [sample.extra["original_path"] for sample in read_samples("again")] == origins
     assert "\t=" not in (tmp_path / "again" / "labels.tsv").read_text(encoding="utf-8")

@@ -79,7 +79,7 @@ def test_a_file_has_one_digest_however_it_is_packed(tmp_path):
             r"cut.jsonl.gz, record \d: cannot be read",
         ),
         ("fake.zip", b"not a zip", r"fake.zip: cannot be read"),
-        ("notes.txt", b"hello", r"notes.txt: .* nor a picture.* must end in .tsv or .csv"),
+        ("notes.doc", b"hello", r"notes.doc: .* nor a picture.* must end in .tsv"),
     ],
 )
 def test_damage_is_named_with_its_file_and_record(tmp_path, name, content, message):

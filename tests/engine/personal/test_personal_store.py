@@ -49,7 +49,7 @@ def test_deleting_removes_the_ink(store):
     assert second.id not in store.path.read_text("utf-8")
     assert store.inks([second.id, third.id]).keys() == {third.id}
     assert PersonalStore().lessons() == (first, third)
-    assert (store.clear(), store.path.read_bytes()) == (2, b"")
+    assert (store.clear(), store.path.exists()) == (2, False)
 
 
 def test_the_same_ink_is_kept_once_under_its_last_label(store):
@@ -130,12 +130,45 @@ for i in range(30):
     assert (sorted(labels(store)), store.notice) == (["a"] * 20 + ["b"] * 20, None)
 
 
+@pytest.mark.parametrize("emptied", [False, True])
+def test_forgetting_all_leaves_no_handwriting_in_any_file(xiezi, store, emptied):
+    taught = fill(store)
+    for name in ("samples.damaged-1", ".samples.jsonl.77.partial", ".samples.damaged-2.77.partial"):
+        (store.folder / name).write_bytes(store.path.read_bytes())
+    store.cache_path.write_bytes(b"vectors")
+    if emptied:
+        store.delete(sample.id for sample in taught)
+    assert xiezi("teach", "--forget-all").status == 0
+    assert not any(path.read_bytes() for path in store.folder.iterdir() if path.name != "lock")
+
+
+def test_a_deleted_sample_leaves_the_file_that_was_set_aside(store):
+    first, second, _ = fill(store)
+    store.path.write_bytes(store.path.read_bytes() + b"{cut")
+    store.delete([first.id])
+    aside = (store.folder / "samples.damaged-1").read_text("utf-8")
+    assert first.id not in aside and second.id in aside and aside.endswith("{cut")
+
+
+@pytest.mark.parametrize("damage", [b"", b"{cut"])
+def test_a_read_only_store_can_be_read(xiezi, store, monkeypatch, damage):
+    def refuse(*_, **__):
+        raise PermissionError(13, "Permission denied")
+
+    taught = fill(store)
+    store.path.write_bytes(store.path.read_bytes() + damage)
+    monkeypatch.setattr(FileLock, "acquire", refuse)
+    assert [line["label"] for line in json_lines(xiezi("teach", "--list", "--json").out)] == [*"海写字"]
+    assert len(PersonalStore().inks(sample.id for sample in taught)) == 3
+    assert "Permission denied" in xiezi("teach", "--forget", "海").err
+
+
 def test_a_store_that_cannot_be_had_says_so(store, monkeypatch):
     fill(store)
-    monkeypatch.setattr(store_module, "_PATIENCE", 0)
+    monkeypatch.setattr("xiezi.storage.log._LOCK_TIMEOUT", 0)
     with FileLock(store.folder / "lock"), pytest.raises(XieziError, match="another running copy"):
         PersonalStore().lessons()
-    with pytest.raises(XieziError, match="cannot be used"):
+    with pytest.raises(XieziError, match="cannot be written"):
         PersonalStore(store.path).add(written("山"), "山")
 
 

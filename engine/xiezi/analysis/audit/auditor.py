@@ -1,11 +1,12 @@
 """Give each sample a verdict, by the character set and thresholds of its own task's model."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from xiezi.analysis.audit.findings import Finding, Reason, Verdict
+from xiezi.analysis.audit.findings import Finding, Reason, Verdict, shortened
 from xiezi.analysis.audit.reasons import reason_for
 from xiezi.analysis.evaluation.scoring import BatchScorer, Scored
 from xiezi.analysis.evaluation.support import Support, shape
@@ -24,6 +25,8 @@ class Auditor(BatchScorer):
         super().__init__(recognizer)
         self._charset, self._reasons = charset, reasons
         self._rules: dict[str, _Rules] = {}
+        self._labelled = 0
+        self._unknown: Counter[str] = Counter()
 
     def findings(self, samples: Iterable[Sample]) -> Iterator[Finding]:
         """One finding for each sample, in order, a batch at a time."""
@@ -36,9 +39,31 @@ class Auditor(BatchScorer):
         if sample.task not in self._rules:
             self._rules[sample.task] = _Rules(self.recognizer.for_task(sample.task), self._charset)
         finding = replace(self._rules[sample.task].finding(sample, row), tile=tile)
+        self._labelled += sample.label is not None
+        if sample.label is not None and finding.verdict is Verdict.UNKNOWN:
+            self._unknown[sample.label] += 1
         if self._reasons and finding.verdict is Verdict.UNCLEAR:
             return replace(finding, reason=reason_for(finding))
         return finding
+
+    def label_notices(self) -> list[str]:
+        """Name the likely cause, if the model knows less than half of the labels."""
+        if 2 * self._unknown.total() <= self._labelled:
+            return []
+        common = [label for label, _ in self._unknown.most_common(5)]
+        if all(label.isdecimal() for label in common):
+            cause = "They look like class numbers: put the characters themselves in the label column."
+        elif all(label.isascii() for label in common):
+            cause = "They look like names or codes: head the column that has the characters `label`."
+        else:
+            cause = (
+                "The list or zip may have been read in the wrong encoding (try --encoding gbk, big5 or "
+                "utf-8), or the model may lack these characters."
+            )
+        return [f"Most labels are unknown to the model, such as {' '.join(map(shortened, common))}. {cause}"]
+
+    def notices(self) -> list[str]:
+        return super().notices() + self.label_notices()
 
 
 class _Rules:

@@ -34,6 +34,22 @@ class Reason(StrEnum):
     TEXT = "line or page"
 
 
+class Subset(StrEnum):
+    """Only held-out samples measure a model fairly."""
+
+    HELD_OUT = "held_out"
+    TRAINING = "training"
+    MODEL_LABELLED = "model_labelled"
+    DUPLICATES = "duplicates"
+
+
+SUBSETS = {
+    Subset.TRAINING: "samples in the model's training set",
+    Subset.MODEL_LABELLED: "model-labelled, unreviewed samples",
+    Subset.DUPLICATES: "duplicates of earlier samples",
+}
+
+
 def percent(share: float, short: bool = False) -> str:
     """Rounds down, so that nothing short of certain reads as 100%. Unless short, it is finer above 99%."""
     if share < 0.001:
@@ -59,6 +75,7 @@ class Finding:
     reason: Reason | None = None
     tile: np.ndarray | None = field(default=None, compare=False)
     """A picture of one character, as the model saw it."""
+    subset: Subset = Subset.HELD_OUT
 
     @property
     def predicted(self) -> str | None:

@@ -10,7 +10,6 @@ from xiezi.analysis.evaluation.scores import Scores, rank_of
 from xiezi.analysis.partners import PartnerMiner
 from xiezi.analysis.report.gallery import Gallery, Thumbnail, thumbnail
 from xiezi.charsets import narrow
-from xiezi.errors import DataError
 
 TOPS = (1, 2, 3, 5, 10)
 EDGES = (0, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.97, 0.98, 0.99, 0.999, 0.9999, 1)
@@ -52,7 +51,7 @@ class Statistics:
         self.overall = Scores()
         self.sets: dict[str, Scores] = defaultdict(Scores)
         self.tasks: dict[str, Scores] = defaultdict(Scores)
-        self._texts = 0
+        self.texts = 0
         self.classes: dict[str, Tally] = defaultdict(Tally)
         """Only those that the model knows."""
         self.writers: dict[str, Tally] = defaultdict(Tally)
@@ -70,7 +69,7 @@ class Statistics:
         known = finding.verdict is not Verdict.UNKNOWN
         for scores in (self.overall, self.sets[data_set], self.tasks[sample.task]):
             scores.count(sample.label, finding.candidates, known)
-        self._texts += finding.reason is Reason.TEXT
+        self.texts += finding.reason is Reason.TEXT
         self.miner.add(finding.candidates)
         self.verdicts[finding.verdict] += 1
         rank = rank_of(sample.label, finding.candidates)
@@ -99,20 +98,6 @@ class Statistics:
         self.least_confident.offer(-finding.confidence, finding)
         if not right and finding.confidence >= CONFIDENT:
             self.confident_errors.offer(finding.confidence, finding)
-
-    def coverage(self, samples: int) -> list[str]:
-        """Notices about the samples that could not be measured. Raises if none could."""
-        if not self.overall.samples:
-            raise DataError("None of the samples has a label, so there is nothing to measure.")
-        if self._texts == self.overall.samples:
-            raise DataError(
-                "The labelled samples are lines or pages, not single characters: use `xiezi read`."
-            )
-        counted = {
-            "Samples left out for having no label": samples - self.overall.samples,
-            "Lines and pages among the unknown labels, which count as wrong": self._texts,
-        }
-        return [f"{what}: {count:,}." for what, count in counted.items() if count]
 
     def examples(self, char: str, right: bool) -> list[tuple[Thumbnail, str | None]]:
         """A few samples of a class with their readings: first those read rightly, or first the others."""

@@ -1,4 +1,4 @@
-"""The findings of a whole audit, in one array, with their ink and pictures on a shelf."""
+"""The findings of a whole audit, in one array, with their ink and pictures in a temporary file."""
 
 import hashlib
 import os
@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from xiezi.analysis.audit.findings import Finding, Reason, Verdict
+from xiezi.analysis.audit.findings import Finding, Reason, Subset, Verdict
+from xiezi.analysis.audit.subsets import findings_by_subset
 from xiezi.analysis.content import content_key
 from xiezi.analysis.overlap import Overlap
 from xiezi.analysis.review.sample_file import SampleFile
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
 _CANDIDATES = 10
-_VERDICTS, _REASONS = tuple(Verdict), (None, *Reason)
+_VERDICTS, _REASONS, _SUBSETS = tuple(Verdict), (None, *Reason), tuple(Subset)
 _SUSPECTS = (Verdict.MISLABELLED, Verdict.UNCLEAR, Verdict.UNKNOWN, Verdict.OK)
 _SUSPICION = np.array([_SUSPECTS.index(verdict) for verdict in _VERDICTS])
 _ROW = np.dtype(
@@ -35,6 +36,7 @@ _ROW = np.dtype(
         ("label_confidence", "f4"),
         ("verdict", "u1"),
         ("reason", "u1"),
+        ("subset", "u1"),
     ]
 )
 
@@ -81,7 +83,11 @@ class Audit:
             *(key, self._number(sample.source), sample.index),
             *(self._number(sample.label), self._number(sample.writer)),
             *([self._number(char) for char in chars], confidences, finding.label_confidence),
-            *(_VERDICTS.index(finding.verdict), _REASONS.index(finding.reason)),
+            *(
+                _VERDICTS.index(finding.verdict),
+                _REASONS.index(finding.reason),
+                _SUBSETS.index(finding.subset),
+            ),
         )
         self._positions[key] = position
 
@@ -102,7 +108,7 @@ class Audit:
         candidates = [Candidate(char, share) for number, share in ranked if (char := self._texts[number])]
         verdict, reason = _VERDICTS[row["verdict"]], _REASONS[row["reason"]]
         support, tile = float(row["label_confidence"]), self._samples.tile(position)
-        return Finding(sample, candidates, support, verdict, reason, tile)
+        return Finding(sample, candidates, support, verdict, reason, tile, _SUBSETS[row["subset"]])
 
     def label(self, position: int) -> str | None:
         return self._texts[self._filled["label"][position]]
@@ -196,12 +202,17 @@ def audit_data(
     progress: Callable[[float, int], None] = lambda share, samples: None,
     cancelled: Callable[[], bool] = lambda: False,
     skip_bad: bool = False,
+    encoding: str | None = None,
+    allow_outside: bool = False,
 ) -> Audit:
-    """Audit files, folders and zips. `progress` hears the share done and the count, now and then."""
+    """Audit files, folders and zips. `progress` hears the share done and the count, now and then.
+
+    A list that names pictures outside its folder raises `OutsideFolderError`, unless that is allowed.
+    """
     from xiezi.analysis.audit.auditor import Auditor
 
     paths = list(paths)
-    sources = find_sources(paths)
+    sources = find_sources(paths, encoding, allow_outside)
     total, done = max(sum(source.size for source in sources), 1), 0
 
     def advance(size: int) -> None:
@@ -210,9 +221,9 @@ def audit_data(
 
     skipped: list[str] = []
     audit, auditor, overlap = Audit(paths), Auditor(recognizer), Overlap(recognizer, sources)
-    samples = overlap.watch(read_sources(sources, advance, skipped if skip_bad else None))
+    samples = read_sources(sources, advance, skipped if skip_bad else None)
     try:
-        for finding in auditor.findings(samples):
+        for finding in findings_by_subset(auditor, overlap, samples):
             if cancelled():
                 break
             audit.add(finding)

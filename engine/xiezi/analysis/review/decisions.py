@@ -1,7 +1,5 @@
 """A reviewer's decisions, in a log that is on the disk before any of them takes effect."""
 
-import json
-import os
 import unicodedata
 import uuid
 from collections.abc import Iterable, Mapping
@@ -10,11 +8,10 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from filelock import FileLock
-
 from xiezi.analysis.review.audit import Audit
-from xiezi.errors import DataError, XieziError
+from xiezi.errors import XieziError
 from xiezi.home import home
+from xiezi.storage import Fault, Log, StorageError
 
 FORMAT_VERSION = 1
 
@@ -41,7 +38,7 @@ class Decisions:
         self.path = path or home() / "review" / "decisions.jsonl"
         self.damaged = 0
         """Lines of the log that could not be read, such as one that a crash cut short."""
-        self._audit = audit
+        self._audit, self._log = audit, Log(self.path, self.path.with_suffix(".lock"))
         self._steps: dict[str, dict[int, Decision]] = {}
         self._current: dict[int, Decision] = {}
         self._load()
@@ -100,35 +97,19 @@ class Decisions:
             self._current.update(step)
 
     def _append(self, entry: dict[str, Any]) -> None:
-        # The line end comes first, so that an entry has its own line whatever a crash left before it.
-        line = "\n" + json.dumps({"format_version": FORMAT_VERSION, **entry})
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=5), self.path.open("ab") as file:
-                file.write(line.encode())
-                file.flush()
-                os.fsync(file.fileno())
-        except OSError as error:
-            raise XieziError(
-                f"{self.path}: the decision cannot be saved ({error.strerror or error})."
-            ) from None
+        self._log.append({"format_version": FORMAT_VERSION, **entry})
 
     def _load(self) -> None:
-        try:
-            with self.path.open("rb") as lines:
-                for line in filter(bytes.strip, lines):
-                    try:
-                        self._replay(json.loads(line))
-                    except (ValueError, LookupError, TypeError, AttributeError):
-                        self.damaged += 1
-        except FileNotFoundError:
-            return
-        except OSError as error:
-            raise DataError(f"{self.path}: cannot be read ({error.strerror or error}).") from None
+        entries, _, self.damaged = self._log.read()
+        for entry in entries:
+            try:
+                self._replay(entry)
+            except (ValueError, LookupError, TypeError, AttributeError):
+                self.damaged += 1
 
     def _replay(self, entry: dict[str, Any]) -> None:
         if entry["format_version"] > FORMAT_VERSION:
-            raise DataError(f"{self.path}: these decisions need a newer release of Xiezi.")
+            raise StorageError(self.path, Fault.NEWER)
         if "undo" in entry:
             self._steps.pop(entry["undo"], None)
             return

@@ -28,18 +28,18 @@ class Outcome:
 
 
 class Cancelled(Exception):
-    """Ends a `Progress`, so that the file being written is given up."""
+    """Raised when a pass over an audit is cancelled, so that the file being written is given up."""
 
 
 @dataclass(frozen=True)
 class Progress:
-    """A pass over a whole audit, which tells of its progress and can be cancelled."""
+    """Reports how far a pass over an audit has come, and can cancel it."""
 
     progress: Callable[[float], None] = lambda share: None
     cancelled: Callable[[], bool] = lambda: False
 
-    def through(self, audit: Audit, whole: bool = False) -> Iterator[Finding]:
-        """Pictures are at their full size only if `whole`."""
+    def over(self, audit: Audit, whole: bool = False) -> Iterator[Finding]:
+        """Yield every finding. Pictures are at their full size only if `whole`."""
         if not audit.complete:
             raise XieziError(
                 "The audit was cancelled, so a copy would lack samples. Open the data again first."
@@ -74,25 +74,26 @@ def export(
     path: Path,
     progress: Callable[[float], None] = lambda share: None,
     cancelled: Callable[[], bool] = lambda: False,
+    force: bool = False,
 ) -> Outcome | None:
-    """Write the corrected copy, never over an input. If cancelled, it writes nothing and returns None."""
+    """Write the corrected copy, or nothing if cancelled. `force` replaces a file, but never an input."""
     one_task(audit.tasks)
     result = outcome(audit, decisions)
     try:
         findings = corrected(audit, decisions, Progress(progress, cancelled))
-        write_samples(path, (finding.sample for finding in findings), audit.inputs)
+        write_samples(path, (finding.sample for finding in findings), audit.inputs, force)
     except Cancelled:
         return None
     progress(1)
     return result
 
 
-def corrected(audit: Audit, decisions: Decisions, walk: Progress) -> Iterator[Finding]:
+def corrected(audit: Audit, decisions: Decisions, progress: Progress) -> Iterator[Finding]:
     """The findings that were not dropped, each with its sample as decided."""
     decided = dict(decisions.current)
     if audit.complete and sum(each.action is Action.DROP for each in decided.values()) == len(audit):
         raise XieziError("No sample is left to export.")
-    for position, finding in enumerate(walk.through(audit, whole=True)):
+    for position, finding in enumerate(progress.over(audit, whole=True)):
         decision = decided.get(position)
         if decision is None:
             yield finding

@@ -7,8 +7,7 @@ from pathlib import Path
 from xiezi.analysis.audit.labelling import marked
 from xiezi.analysis.outputs import check_labelled, check_report, check_table, one_task
 from xiezi.analysis.partners import PartnerMiner, pair_records
-from xiezi.analysis.report.data_sets import data_sets
-from xiezi.analysis.report.statistics import Statistics
+from xiezi.analysis.report.evaluation import Evaluation
 from xiezi.analysis.review.audit import Audit
 from xiezi.analysis.review.decisions import Decisions
 from xiezi.analysis.review.export import Progress, corrected
@@ -17,42 +16,49 @@ from xiezi.data.output import write_samples
 from xiezi.ink import Sample
 
 
-def save_report(audit: Audit, path: Path, walk: Progress) -> None:
+def save_report(audit: Audit, path: Path, progress: Progress, force: bool = False) -> None:
     """The page that `xiezi evaluate --report` writes, on the labels as given."""
     from xiezi.analysis.report.page import write_report
 
-    check_report(path, audit.inputs)
-    study, data_set = Statistics(), data_sets(audit.inputs)
-    for finding in walk.through(audit):
-        study.add(finding, data_set(finding.sample.source))
-    write_report(path, study, audit.cards, audit.notices + study.coverage(len(audit)))
+    check_report(path, audit.inputs, force)
+    evaluation = Evaluation(audit.inputs)
+    for finding in progress.over(audit):
+        evaluation.add(finding)
+    notices = audit.notices + evaluation.notices(len(audit)) + evaluation.apart_lines()
+    write_report(path, evaluation.headline, audit.cards, notices)
 
 
 def save_labelled(
-    audit: Audit, decisions: Decisions, above: float, model: str, path: Path, walk: Progress
+    audit: Audit,
+    decisions: Decisions,
+    above: float,
+    model: str,
+    path: Path,
+    progress: Progress,
+    force: bool = False,
 ) -> tuple[int, int]:
     """The corrected copy, with what is still unlabelled model-labelled or queued. Returns both counts."""
-    check_labelled(path, audit.inputs, one_task(audit.tasks))
+    check_labelled(path, audit.inputs, one_task(audit.tasks), force)
     labelled: Counter[bool] = Counter()
 
     def samples() -> Iterator[Sample]:
-        for finding in corrected(audit, decisions, walk):
+        for finding in corrected(audit, decisions, progress):
             sample = finding.sample
             if sample.label is None:
                 sample = marked(sample, finding.candidates, above, model)
                 labelled[sample.label is not None] += 1
             yield sample
 
-    write_samples(path, samples(), audit.inputs)
+    write_samples(path, samples(), audit.inputs, force)
     return labelled[True], labelled[False]
 
 
-def save_pairs(audit: Audit, path: Path, walk: Progress) -> int:
+def save_pairs(audit: Audit, path: Path, progress: Progress, force: bool = False) -> int:
     """The table that `xiezi similar --data --out` writes. Returns how many pairs it has."""
-    check_table(path, audit.inputs)
+    check_table(path, audit.inputs, force)
     miner = PartnerMiner()
-    for finding in walk.through(audit):
+    for finding in progress.over(audit):
         miner.add(finding.candidates)
     pairs = pair_records(miner.ranked().items())
-    write_table(path, pairs, audit.inputs)
+    write_table(path, pairs, audit.inputs, force)
     return len(pairs)

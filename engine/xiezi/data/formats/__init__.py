@@ -1,5 +1,6 @@
 """The formats of data files, by the extensions of their files."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -14,7 +15,8 @@ from xiezi.pictures import Picture
 Reader = Callable[[IO[bytes], str], Iterator[Sample]]
 Writer = Callable[[Iterable[Sample]], Iterator[bytes]]
 
-HEAD = 2**16
+_HEAD = 2**16
+COMPRESSIONS = (".gz", ".bz2")
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,12 @@ class Format:
     """What it holds of a record, beyond strokes and label."""
     channels: tuple[str, ...] = ()
     """What it holds of a point, beyond x and y."""
-    looks_like: Callable[[bytes], bool] | None = None
-    """For an extension that other files have too: whether a file's first bytes are those of ink."""
+    looks_like: Callable[[str], bool] | None = None
+    """For an extension that other files have too: whether a file's start is that of ink."""
     task: str = "ink"
     """`ink`, or `image` if it holds pictures."""
+    writer_of: Callable[[str], str | None] = lambda name: None
+    """The one writer that a file's name gives to all its samples."""
 
     def leaves_out(self, sample: Sample) -> Iterator[str]:
         """What of this sample the format has no place for."""
@@ -45,26 +49,25 @@ class Format:
             yield from (name for name in names if name not in self.channels)
 
 
-def read_head(file: IO[bytes]) -> bytes:
-    """A file's first bytes in lower case, and without the NULs of UTF-16."""
-    return file.read(HEAD).replace(b"\0", b"").lower()
+def read_head(file: IO[bytes]) -> str:
+    """Return the start of a file in UTF-8 or UTF-16, in lower case."""
+    head = file.read(_HEAD)
+    return head.decode(json.detect_encoding(head), "ignore").lower()
 
 
-def _read_xml(file: IO[bytes], source: str) -> Iterator[Sample]:
+def read_xml(file: IO[bytes], source: str, split_nested: bool = True) -> Iterator[Sample]:
     root = markup.root_of(read_head(file))
     file.seek(0)
-    return (inkml if root == "ink" else tegaki).read(file, source)
+    return inkml.read(file, source, split_nested) if root == "ink" else tegaki.read(file, source)
 
 
-def _is_ink_xml(head: bytes) -> bool:
+def _is_ink_xml(head: str) -> bool:
     root = markup.root_of(head)
-    return (
-        b"trace" in head or b"inkml" in head if root == "ink" else root in tegaki.ROOTS and b"<stroke" in head
-    )
+    return "trace" in head or "inkml" in head if root == "ink" else root in tegaki.ROOTS and "<stroke" in head
 
 
-def _is_zinnia(head: bytes) -> bool:
-    return bool(re.search(rb"\(\s*character\s*\(", head))
+def _is_zinnia(head: str) -> bool:
+    return bool(re.search(r"\(\s*(character\s*\(|\(width )", head))
 
 
 def _read_picture(file: IO[bytes], source: str) -> Iterator[Sample]:
@@ -73,26 +76,27 @@ def _read_picture(file: IO[bytes], source: str) -> Iterator[Sample]:
 
 
 PICTURE_SET = Format("a folder or zip of pictures", _read_picture, None, task="image")
-"""Its files are read one by one, and `picture_output` writes it."""
+"""Its files are read one by one, and `picture_sets.writing` writes it."""
 JSON_LINES = Format("JSON Lines", jsonl.read, jsonl.write)
 _BOX = ("width", "height")
-_TEGAKI = Format("Tegaki XML", _read_xml, tegaki.write, _BOX, (*tegaki.ATTRIBUTES,))
+_TEGAKI = Format("Tegaki XML", read_xml, tegaki.write, _BOX, (*tegaki.ATTRIBUTES,))
 _ZINNIA = Format("Zinnia's format", zinnia.read, zinnia.write, _BOX)
 
 FORMATS = {
     ".jsonl": JSON_LINES,
     ".ndjson": JSON_LINES,
-    ".pot": Format(".pot", pot.read, pot.write),
+    ".pot": Format(".pot", pot.read, pot.write, writer_of=pot.writer_of),
     ".inkml": Format("InkML", inkml.read, inkml.write, ("writer",), (*inkml.NAMES,)),
     ".xml": replace(_TEGAKI, looks_like=_is_ink_xml),
     ".charcol": _TEGAKI,
     ".s": replace(_ZINNIA, looks_like=_is_zinnia),
     ".sexp": replace(_ZINNIA, looks_like=_is_zinnia),
     ".zinnia": _ZINNIA,
-    ".gnt": Format(".gnt", gnt.read, gnt.write, task="image"),
+    ".gnt": Format(".gnt", gnt.read, gnt.write, task="image", writer_of=gnt.writer_of),
     ".dgrl": Format(".dgrl", dgrl.read, None, task="image"),
 }
 
 
 def format_of(name: str) -> Format | None:
-    return FORMATS.get(PurePath(name.lower().removesuffix(".gz")).suffix)
+    path = PurePath(name.lower())
+    return FORMATS.get(PurePath(path.stem).suffix if path.suffix in COMPRESSIONS else path.suffix)

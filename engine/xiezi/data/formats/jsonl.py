@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
+from xiezi.data.limits import Limits
 from xiezi.data.records import clean, text_lines
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
 
 _OWN = ("strokes", "label", "writer")
+_LIMITS = Limits(rb"[\r\n]", point=rb'\[\s*"?[-\d]|,\s*\{', stroke=rb"\[\s*(?:\[\s*[-\d]|\])")
 
 
 def encode(sample: Sample, **extra_fields: Any) -> bytes:
@@ -24,7 +26,7 @@ def write(samples: Iterable[Sample]) -> Iterator[bytes]:
 
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
-    for index, (number, line) in enumerate(text_lines(file, source)):
+    for index, (number, line) in enumerate(text_lines(_LIMITS.applied_to(file), source)):
         try:
             sample = _sample(line, source, index)
         except ValueError as error:

@@ -18,9 +18,7 @@ _MOST_PAIRS = (2**16 - 1 - _HEADER.size) // 4
 
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
-    # CASIA keeps one writer to a file, and names it 1001.pot or 1001-c.pot.
-    stem = PurePath(source).name.split(".")[0]
-    writer = stem[:-2] if stem.lower().endswith("-c") else stem
+    writer = writer_of(source)
     for index in count():
         header = file.read(_HEADER.size)
         if not header:
@@ -32,6 +30,12 @@ def read(file: IO[bytes], source: str) -> Iterator[Sample]:
                 f"{source}, record {index + 1}: {error}; the file is damaged, or is not CASIA .pot ink."
             ) from None
         yield Sample(ink, label or None, writer, source, index)
+
+
+def writer_of(source: str) -> str:
+    """Return the writer that a file's name gives: CASIA keeps one to a file, such as 1001-c.pot."""
+    stem = PurePath(source).name.split(".")[0]
+    return stem[:-2] if stem.lower().endswith("-c") else stem
 
 
 def _record(header: bytes, file: IO[bytes]) -> tuple[str, Ink]:

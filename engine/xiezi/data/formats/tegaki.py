@@ -7,18 +7,19 @@ from typing import IO, Any
 from xml.etree.ElementTree import Element
 
 from xiezi.data.formats import markup
+from xiezi.data.limits import Limits
 from xiezi.data.records import CHANNELS, box_of, clean, is_number, named_channels, to_number, whole_points
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
 
 ROOTS = ("character", "character-collection", "dictionary")
 ATTRIBUTES = {"time": "timestamp", "pressure": "pressure", "xtilt": "xtilt", "ytilt": "ytilt"}
-_LARGEST_CHARACTER = 2**26
+_LIMITS = Limits(rb"</(?:\w+:)?character\s*>", rb"<point\b", rb"<stroke\b", most_bytes=2**26)
 
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
     index = 0
-    for element, root in markup.elements(file, source, _LARGEST_CHARACTER):
+    for element, root in markup.elements(file, source, _LIMITS):
         if root.tag not in ROOTS:
             raise DataError(f"{source}: XML that starts with <{root.tag}> is not Tegaki, Tomoe or InkML ink.")
         if element.tag != "character":

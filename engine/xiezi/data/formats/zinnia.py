@@ -4,29 +4,26 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
+from xiezi.data.limits import Limits
 from xiezi.data.records import box_of, clean, text_lines, to_number, unfit, whole_points
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
-from xiezi.ink.ink import MAX_POINTS
 
 _TOKEN = re.compile(r"[()]|;.*|[^\s()]+")
 _ATOM = re.compile(r'(?!".+"$)[^\s();\0\ud800-\udfff][^\s()\0\ud800-\udfff]*')
 _DEEPEST = 4  # character, strokes, stroke, point
-_MOST_TOKENS = 5 * MAX_POINTS
+_LIMITS = Limits(rb"\(\s*strokes", point=rb"\(\s*[-+.\d]", stroke=rb"\(\s*(?:\(\s*[-+.\d]|\))")
 
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
     opened: list[list[Any]] = []
-    index = begun = tokens = 0
-    for number, line in text_lines(file, source):
-        try:
+    index = begun = 0
+    try:
+        for number, line in text_lines(_LIMITS.applied_to(file), source):
             for match in _TOKEN.finditer(line):
                 token = match[0]
                 if not opened:
-                    begun, tokens = number, 0
-                tokens += 1
-                if tokens > _MOST_TOKENS:
-                    raise ValueError(f"the ink has more than {MAX_POINTS:,} points, the limit")
+                    begun = number
                 if token == "(":
                     if len(opened) == _DEEPEST:
                         raise ValueError("a bracket is not closed")
@@ -35,6 +32,9 @@ def read(file: IO[bytes], source: str) -> Iterator[Sample]:
                     continue
                 elif not opened:
                     raise ValueError(f'"(character" was expected, not {token[:20]!r}')
+                elif token.lower() == "character" and opened[1:] == [[]] and _ends_with_strokes(opened[0]):
+                    yield _sample(opened[0], source, index)
+                    opened, index, begun = [[token]], index + 1, number
                 elif token != ")":
                     opened[-1].append(token)
                 elif len(opened) > 1:
@@ -43,15 +43,23 @@ def read(file: IO[bytes], source: str) -> Iterator[Sample]:
                 else:
                     yield _sample(opened.pop(), source, index)
                     index += 1
-        except ValueError as error:
-            raise DataError(f"{source}, line {begun}: {error}.") from None
-    if opened:
-        raise DataError(f"{source}, line {begun}: the character is cut short, or a bracket is not closed.")
+        if len(opened) == 1 and _ends_with_strokes(opened[0]):
+            yield _sample(opened[0], source, index)
+        elif opened:
+            raise ValueError("the character is cut short, or a bracket is not closed")
+    except ValueError as error:
+        raise DataError(f"{source}, line {begun}: {error}.") from None
+
+
+def _ends_with_strokes(form: list[Any]) -> bool:
+    """Whether a character is whole but for its last bracket, which Tegaki's export leaves out."""
+    return bool(form and form[-1]) and str(form[-1][0]).lower() == "strokes"
 
 
 def _sample(form: list[Any], source: str, index: int) -> Sample:
-    parts = {str(part[0]).lower(): part[1:] for part in form[1:] if isinstance(part, list) and part}
-    if not form or str(form[0]).lower() != "character" or "strokes" not in parts:
+    parts = {str(part[0]).lower(): part[1:] for part in form if isinstance(part, list) and part}
+    # Tegaki exports unlabelled writing without the word "character".
+    if "strokes" not in parts or not (isinstance(form[0], list) or form[0].lower() == "character"):
         raise ValueError("each record must be (character ... (strokes ...))")
     if not all(isinstance(s, list) and all(isinstance(p, list) for p in s) for s in parts["strokes"]):
         raise ValueError("each stroke must be a list of (x y) points")
@@ -60,7 +68,7 @@ def _sample(form: list[Any], source: str, index: int) -> Sample:
         side: to_number(text, f"the {side}") for side in ("width", "height") if (text := _atom(parts, side))
     }
     label = re.sub(r'^"(.+)"$', r"\1", _atom(parts, "value"))
-    return Sample(Ink.keeping(strokes), clean(label), None, source, index, box)
+    return Sample(Ink.keeping(strokes), None if label == "None" else clean(label), None, source, index, box)
 
 
 def _atom(parts: dict[str, list[Any]], name: str) -> str:

@@ -1,31 +1,78 @@
-"""TSV and CSV lists that give pictures their labels."""
+"""Read and write the tables that give pictures their labels."""
 
 import csv
 import io
 import json
+import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
-from xiezi.charsets import narrow
+from xiezi.charsets import is_hanzi, narrow
 from xiezi.data.records import clean
-from xiezi.data.stored import PHOTO_SUFFIXES
+from xiezi.data.stored import PHOTO_SUFFIXES, is_picture
 from xiezi.errors import DataError
 
+_THINGS = (
+    "image",
+    "img",
+    "picture",
+    "photo",
+    "file",
+    *["图片", "圖片", "图像", "圖像", "影像", "照片", "文件", "档案", "檔案"],
+)
+_PLACES = ("path", "filename", "name", *["路径", "路徑", "文件名", "檔名", "名称", "名稱", "名"], "")
+# Of several that a header has, the earliest counts.
 _NAMES = {
-    "path": "path filepath imagepath imgpath file filename imagename image img picture name "
-    "路径 路徑 文件 文件名 檔案 檔名 图片 圖片",
-    "label": "label text character char transcription truth groundtruth gt hanzi 标签 標籤 字 汉字 漢字 文字",
-    "writer": "writer writerid author 书写者 書寫者 作者",
+    "path": [
+        "path",
+        *(a + b for b, a in product(_PLACES, _THINGS)),
+        *["路径", "路徑", "檔名", "档名", "name"],
+    ],
+    "label": [
+        "label",
+        "text",
+        "character",
+        "char",
+        "transcription",
+        "truth",
+        "groundtruth",
+        "gt",
+        "hanzi",
+        "标签",
+        "標籤",
+        "標簽",
+        "标注",
+        "標注",
+        "標註",
+        "字",
+        "汉字",
+        "漢字",
+        "文字",
+        "字符",
+        "字元",
+        "文本",
+        "labels",
+        "annotation",
+        "内容",
+        "內容",
+        "class",
+        "classname",
+        "category",
+        "类别",
+        "類別",
+    ],
+    "writer": ["writer", "writerid", "author", "书写者", "書寫者", "书写人", "書寫人", "作者", "姓名"],
 }
 _EXACT = {"label": "label_json", "writer": "writer_json"}
 """Columns that spell out in JSON what a plain cell cannot hold, such as the line ends of a page."""
 OWN_COLUMNS = (*_NAMES, *_EXACT.values())
 
 _TITLE_ROWS = 20
-_SEPARATORS = "\t,;"
+_SEPARATORS = "\t,;|， "
+_QUOTING = ",;|"
 _SAVED_BY_EXCEL = re.compile(r'"([,;]|[^"]*(""[^"]*)+)"')
 _SWALLOWED_ROW = re.compile(rf"({'|'.join(map(re.escape, PHOTO_SUFFIXES))})[,;]$", re.IGNORECASE)
 _NOT_PLAIN = re.compile("[\x00-\x1f\ud800-\udfff]")
@@ -51,47 +98,83 @@ class Layout:
     first_line: int
 
 
-def layout_of(text: str, titled: bool = False) -> Layout | None:
-    """How the start of a table lists pictures, if it does.
+def is_audit_table(text: str) -> bool:
+    """Whether the text is what `xiezi audit --out` writes."""
+    return text.startswith("source,index,") and "predicted" in text.partition("\n")[0]
 
-    Two columns need no header. If `titled`, they may also stand under one that means nothing here.
+
+def layout_of(text: str, trusted: bool = False) -> Layout | None:
+    """Work out how a table lists pictures, by its header or else by its cells. None if it does not.
+
+    In a `trusted` table, a lone column beside the paths holds the labels, whatever they look like.
     """
-    lines = list(islice(io.StringIO(text, newline=None), _TITLE_ROWS))
-    for number, line in enumerate(lines, 1):
-        for separator in _SEPARATORS:
-            raw = [cell.strip() for cell in line.split(separator)]
-            quoted = separator != "\t" or bool(re.fullmatch(r'".+"', raw[0]))
-            cells = next(csv.reader([line[:9999]], delimiter=separator, skipinitialspace=True), [])
-            cells = [cell.strip() for cell in (cells if quoted else raw)]
-            if "path" in (columns := _columns(cells)) and {"label", "writer"} & set(columns):
-                return Layout(separator, quoted, columns, number + 1)
-            pictures = [cell.lower().endswith(PHOTO_SUFFIXES) for cell in cells]
-            if sum(pictures[:2]) == 1 and len(cells) > 1 and not any(cells[2:]):
-                bare = titled or not any(above.strip(f"{separator} \n") for above in lines[: number - 1])
-                columns = ["path", "label"] if pictures[0] else ["label", "path"]
-                return Layout(separator, quoted, columns, number) if bare else None
+    lines = [line[:9999].strip(" \n") for line in islice(io.StringIO(text, newline=None), 2 * _TITLE_ROWS)]
+    for separator in _SEPARATORS:
+        quoted = separator in _QUOTING or any(re.match(rf'"[^"]+"{separator}', line) for line in lines)
+        rows = [_split(line, separator, quoted) for line in lines]
+        listing = [row for row in rows if any(map(is_picture, row))]
+        for number, cells in enumerate(rows[:_TITLE_ROWS], 1):
+            columns = _columns(cells)
+            if "path" in columns and "label" in columns and (not listing or cells not in listing):
+                at = columns.index("path")
+                if not listing or any(is_picture(row[at]) for row in listing if len(row) > at):
+                    return Layout(separator, quoted, columns, number + 1)
+        if listing and max(map(len, listing)) > 1:
+            first = rows.index(listing[0])
+            if separator == " " and any(any(row) and row not in listing for row in rows[first:]):
+                continue  # prose that mentions a picture
+            header = next((row for row in reversed(rows[:first]) if any(row)), [])
+            if columns := _infer_columns(header, listing, trusted, separator):
+                return Layout(separator, quoted, columns, first + 1)
     return None
 
 
+def _split(line: str, separator: str, quoted: bool) -> list[str]:
+    if quoted:
+        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    else:
+        cells = line.split(None if separator == " " else separator)
+    return [cell.strip() for cell in cells]
+
+
 def _columns(header: list[str]) -> list[str]:
-    columns, plain = list(header), [re.sub(r"[\s_-]", "", cell).lower() for cell in header]
+    columns, plain = list(header), [re.sub(r"[\s_-]", "", narrow(cell)).lower() for cell in header]
     for column, names in _NAMES.items():
-        if name := next((name for name in names.split() if name in plain), None):
+        if name := next((name for name in names if name in plain), None):
             columns[plain.index(name)] = column
     return columns
 
 
-def read_rows(content: bytes, source: str) -> list[Row]:
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise DataError(
-            f'{source}: this is not UTF-8 text; save it as UTF-8 ("CSV UTF-8" in Excel).'
-        ) from None
-    layout = layout_of(text, titled=True)
-    if layout is None:
-        raise DataError(f"{source}: this is no list of labels, which needs the columns path and label.")
-    rows = []
+def _infer_columns(header: list[str], rows: list[list[str]], trusted: bool, separator: str) -> list[str]:
+    """Name the column of pictures, and the one other that can hold labels. Empty if that is in doubt."""
+    at = [*map(is_picture, rows[0])].index(True)
+    width = max(i + 1 for row in rows for i, cell in enumerate(row) if cell)
+    titled = len([*filter(None, header)]) >= max(width - 1, 2)
+    columns = (_columns(header) + [""] * width)[:width] if titled else [""] * width
+    columns = ["path" if i == at else f"own_{c}" if c == "path" else c for i, c in enumerate(columns)]
+    if "label" in columns:
+        return columns
+    cells = {i: [row[i] for row in rows if len(row) > i and row[i]] for i in range(width)}
+    free = [i for i, column in enumerate(columns) if column not in OWN_COLUMNS and cells[i]]
+    folders = [posixpath.basename(posixpath.dirname(path.replace("\\", "/"))) for path in cells[at]]
+
+    def holds_labels(values: list[str]) -> bool:
+        if len(free) == 1 and trusted:
+            return True
+        if all(map(str.isdecimal, values)):  # digits, unless they number rows or classes
+            return len(free) == 1 and not titled and max(map(len, values)) == 1 and not is_hanzi(folders[0])
+        if len(free) > 1:
+            return titled and all(len(value) == 1 for value in values)
+        bare = not header and separator != " "
+        return bare or any(len(value) == 1 or any(map(is_hanzi, value)) for value in values)
+
+    found = [i for i in free if holds_labels(cells[i])]
+    if len(found) == 1:
+        columns[found[0]] = "label"
+    return columns if len(found) == 1 or ("writer" in columns and not free) else []
+
+
+def read_rows(text: str, layout: Layout, source: str) -> Iterator[Row]:
     for line, cells in _cells(text, layout, source):
         if any(cells[len(layout.columns) :]) or any(map(_SWALLOWED_ROW.search, cells)):
             advice = "; put a label with a comma in quotes, and double its own" * layout.quoted
@@ -100,17 +183,16 @@ def read_rows(content: bytes, source: str) -> list[Row]:
         if "path" in named:
             extra = {key: _value(cell) for key, cell in named.items() if key not in OWN_COLUMNS}
             path = named["path"].replace("\\", "/")
-            rows.append(Row(line, path, _text(named, "label"), _text(named, "writer"), extra))
+            yield Row(line, path, _text(named, "label"), _text(named, "writer"), extra)
         elif "label" in named:
             raise DataError(f"{source}, line {line}: the row has a label but no path.")
-    return rows
 
 
 def _cells(text: str, layout: Layout, source: str) -> Iterator[tuple[int, list[str]]]:
     lines = islice(io.StringIO(text, newline=None), layout.first_line - 1, None)
     if not layout.quoted:
         for number, line in enumerate(lines, layout.first_line):
-            yield number, [_unquoted(cell.strip()) for cell in line.split(layout.separator)]
+            yield number, [*map(_unquoted, _split(line, layout.separator, False))]
         return
     reader = csv.reader(lines, delimiter=layout.separator, skipinitialspace=True, strict=True)
     number = layout.first_line

@@ -1,55 +1,63 @@
 """Picture files, labelled by a list or by the names of their folders."""
 
 import json
+import logging
 import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import IO, Any
 
-from xiezi.data.formats import HEAD, PICTURE_SET, format_of
-from xiezi.data.picture_sets.label_lists import Row, layout_of, read_rows
+from xiezi.data.formats import PICTURE_SET, format_of
+from xiezi.data.picture_sets.label_lists import Row, is_audit_table, layout_of, read_rows
 from xiezi.data.records import clean
 from xiezi.data.source import Source, refusal
-from xiezi.data.stored import DAMAGE, PHOTO_SUFFIXES, Stored, is_list_name, unreadable
-from xiezi.errors import DataError
+from xiezi.data.stored import (
+    DAMAGE,
+    PHOTO_SUFFIXES,
+    Stored,
+    is_list_name,
+    is_picture,
+    is_unread_table,
+    unreadable,
+)
+from xiezi.data.text import decode
+from xiezi.errors import DataError, OutsideFolderError
 from xiezi.ink import Sample
+from xiezi.pictures.decoding import check_file_size
 
 LARGEST_LIST = 2**28  # bytes
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+:/|data:|//", re.IGNORECASE)  # Windows fetches //host/share too.
 _NAMED_MISSING = 10
+_PICTURE_NAME = re.compile(rf"({'|'.join(map(re.escape, PHOTO_SUFFIXES))})\b", re.IGNORECASE)
+
+_log = logging.getLogger("xiezi")
 
 _Listed = dict[str, tuple[Stored, Row]]
 
 
-def is_picture(name: str) -> bool:
-    return name.lower().endswith(PHOTO_SUFFIXES)
-
-
-def is_list(file: Stored) -> bool:
-    """Whether a table gives labels. One that is named so is taken at its word, faults and all."""
-    if posixpath.basename(file.key).lower().startswith(("labels.", "label.")):
-        return True
-    try:
-        with file.opener() as stored:
-            head = stored.read(HEAD).decode("utf-8-sig", "ignore").replace("\0", "")
-    except DAMAGE:
-        return True
-    return layout_of(head) is not None and any(suffix in head.lower() for suffix in PHOTO_SUFFIXES)
+@dataclass(frozen=True)
+class ListOptions:
+    encoding: str | None = None
+    within: Path | None = None
+    """If given, a list may name only pictures under this folder or its own."""
 
 
 def _folder_label(name: str) -> str | None:
     label = clean(name)
-    return label if label and len(label) == 1 and label.isprintable() and label != "\ufffd" else None
+    return label if label and len(label) == 1 and label.isprintable() else None
 
 
 def picture_source(
     file: Stored, label: str | None, writer: str | None = None, extra: Mapping[str, Any] | None = None
 ) -> Source:
     def read(stream: IO[bytes], name: str) -> Iterator[Sample]:
+        check_file_size(file.size, name)
         for sample in PICTURE_SET.read(stream, name):
             if sample.index and label:
                 raise DataError(f"{name}: this TIFF has several pages, and one label; save a file for each.")
@@ -58,28 +66,32 @@ def picture_source(
     return Source(file.name, file.size, file.opener, read, "image", json.dumps([label, writer]))
 
 
-def listed_pictures(table: Stored) -> list[Source]:
-    """The pictures that a list on disk names, in its own order."""
+def listed_pictures(table: Stored, options: ListOptions) -> list[Source]:
+    """Return the pictures that a list on disk names, in its own order."""
     listed: _Listed = {}
-    problems = list(_read_list(table, {}, listed))
+    problems = _read_list(table, {}, listed, options, trusted=True) or []
     return [*problems, *(_from_row(*pair) for pair in listed.values())]
 
 
-def labelled_pictures(files: Sequence[Stored]) -> dict[str, list[Source]]:
-    """The sources for which the pictures and lists of one folder or zip stand, by their keys."""
+def labelled_pictures(files: Sequence[Stored], options: ListOptions) -> dict[str, list[Source]]:
+    """Return the sources for the pictures and lists of one folder or zip, by their keys."""
     pictures = {file.key: file for file in files if is_picture(file.key)}
-    tables = [file for file in files if is_list_name(file.key) and is_list(file)]
     if not pictures and any(format_of(file.key) for file in files):
         return {}
-    known = {_folded(key): file for key, file in pictures.items()} | pictures if tables else {}
-    known |= {_absolute(Path(file.name)): file for file in known.values() if not file.zipped}
+    candidates = [file for file in files if is_list_name(file.key)]
+    known = _by_any_name(pictures) if candidates else {}
     listed: _Listed = {}
     found: dict[str, list[Source]] = {}
-    for table in tables:
+    tables = []
+    for table in candidates:
         before = len(listed)
-        found[table.key] = list(_read_list(table, known, listed))
-        new = list(listed.values())[before:]
-        found[table.key] += [_from_row(file, row) for file, row in new if pictures.get(file.key) is not file]
+        trusted = re.fullmatch(r"labels?\.[ct]sv", posixpath.basename(table.key), re.IGNORECASE)
+        if (problems := _read_list(table, known, listed, options, bool(trusted))) is not None:
+            new = [
+                pair for pair in list(listed.values())[before:] if pictures.get(pair[0].key) is not pair[0]
+            ]
+            found[table.key] = [*problems, *(_from_row(*pair) for pair in new)]
+            tables.append(table)
     ruled = tuple({table.key.removesuffix(posixpath.basename(table.key)) for table in tables})
     labels = _folder_labels([file for file in files if not file.key.startswith(ruled)])
     for key, file in pictures.items():
@@ -88,7 +100,22 @@ def labelled_pictures(files: Sequence[Stored]) -> dict[str, list[Source]]:
         else:
             label = labels.get(posixpath.dirname(key))
             found[key] = [replace(picture_source(file, label), loose=not (label or key.startswith(ruled)))]
+    if not listed and any(not labels.get(posixpath.dirname(key)) for key in pictures):
+        for file in (file for file in files if is_unread_table(file.key)):
+            _log.warning(f"{file.name!r} is not read. If it holds the labels, save it as CSV.")
     return found
+
+
+def _by_any_name(pictures: Mapping[str, Stored]) -> dict[str, Stored]:
+    """Index pictures by key and path, and in any letter case or without the extension if that is unique."""
+    loose = [(name, file) for key, file in pictures.items() for name in _loose_names(key)]
+    uses = Counter(name for name, _ in loose)
+    on_disk = {_absolute(Path(file.name)): file for file in pictures.values() if not file.zipped}
+    return {name: file for name, file in loose if uses[name] == 1} | on_disk | dict(pictures)
+
+
+def _loose_names(key: str) -> tuple[str, str]:
+    return _folded(key), _folded(posixpath.splitext(key)[0])
 
 
 def _from_row(file: Stored, row: Row) -> Source:
@@ -106,10 +133,6 @@ def _folder_labels(files: Sequence[Stored]) -> dict[str, str | None]:
     labels: dict[str, str | None] = {}
     for folder, name in names.items():
         file = folders[folder]
-        if file.zipped and "\ufffd" in name and len(name) <= 2:
-            raise DataError(
-                f"{file.name}: the zip's folder names are not UTF-8; unpack it, and give the folder."
-            )
         if not folder and not file.zipped:
             labels[folder] = own_folder_label(Path(file.name))
         elif not (numbered and name.isdecimal()):
@@ -128,11 +151,19 @@ def _folded(key: str) -> str:
     return unicodedata.normalize("NFC", key).casefold()
 
 
-def _read_list(table: Stored, known: Mapping[str, Stored], listed: _Listed) -> Iterator[Source]:
-    """Add its pictures to `listed`, by name, and yield a refusal if anything is wrong with it."""
+def _read_list(
+    table: Stored, known: Mapping[str, Stored], listed: _Listed, options: ListOptions, trusted: bool
+) -> list[Source] | None:
+    """Add a list's pictures to `listed`, and return a refusal if it is faulty. None if it is no list.
+
+    A `trusted` table must be a list.
+    """
     missing = []
+    roots = [root.resolve() for root in (Path(table.name).parent, options.within) if root]
     try:
-        for row in _rows(table):
+        if (rows := _rows(table, known, options.encoding, trusted)) is None:
+            return None
+        for row in rows:
             place = f"{table.name}, line {row.line}"
             if _REMOTE.match(row.path):
                 raise DataError(
@@ -140,24 +171,66 @@ def _read_list(table: Stored, known: Mapping[str, Stored], listed: _Listed) -> I
                 )
             if (file := _find(table, row.path, known)) is None:
                 missing.append(f"{row.path[:200]} (line {row.line})")
+            elif options.within and not file.zipped and not _is_under(file, roots):
+                raise OutsideFolderError(table.name, row.line, row.path)
             elif (first := listed.setdefault(file.name, (file, row))[1]).label != row.label:
                 raise DataError(f"{place}: {row.path} is listed already, with the label {first.label!r}.")
         if missing:
             more = f", and {len(missing) - _NAMED_MISSING:,} more" * (len(missing) > _NAMED_MISSING)
             named = ", ".join(missing[:_NAMED_MISSING])
             raise DataError(f"{table.name}: listed pictures are missing: {named}{more}.")
+    except OutsideFolderError:
+        raise
     except DataError as error:
-        yield refusal(table, error)
+        return [refusal(table, error)]
+    return []
 
 
-def _rows(table: Stored) -> Iterable[Row]:
+def _is_under(file: Stored, roots: list[Path]) -> bool:
+    return any(map(Path(file.name).resolve().is_relative_to, roots))
+
+
+def _rows(
+    table: Stored, known: Mapping[str, Stored], encoding: str | None, trusted: bool
+) -> list[Row] | None:
     if table.size > LARGEST_LIST:
         raise DataError(f"{table.name}: a list of labels may have {LARGEST_LIST // 2**20} MB at most.")
     try:
         with table.opener() as file:
-            return read_rows(file.read(), table.name)
+            content = file.read()
     except DAMAGE as error:
         raise unreadable(table.name, error) from None
+    try:
+        text = decode(content, table.name, encoding)
+    except DataError:
+        if trusted or _PICTURE_NAME.search(content.decode("ascii", "ignore")):
+            raise
+        return None
+    layout = None if is_audit_table(text) else layout_of(text, trusted)
+    names_pictures = _PICTURE_NAME.search(text)
+    if layout and (trusted or names_pictures):
+        return list(read_rows(text, layout, table.name))
+    if layout:  # It may name them without their extensions.
+        with suppress(DataError):
+            rows = list(read_rows(text, layout, table.name))
+            if any(_find(table, row.path, known) for row in rows[:99] if not _REMOTE.match(row.path)):
+                return rows
+    need = "it is an audit's result" if is_audit_table(text) else "it needs the columns path and label"
+    if trusted:
+        raise DataError(f"{table.name}: this is no list of labels, since {need}.")
+    if known and (names_pictures or _may_be_labels(table, text, known)):
+        _log.warning(f"{table.name!r} is not read as a list of labels, since {need}.")
+    return None
+
+
+def _may_be_labels(table: Stored, text: str, known: Mapping[str, Stored]) -> bool:
+    """Whether a table is named like a list, or has several pictures' names without their extensions."""
+    folder, name = posixpath.split(table.key)
+    words = set(re.split(r"[\s,;]+", text[:9999]))
+    return (
+        name.lower().startswith("label")
+        or sum(_folded(posixpath.join(folder, w)) in known for w in words) > 1
+    )
 
 
 def _find(table: Stored, path: str, known: Mapping[str, Stored]) -> Stored | None:

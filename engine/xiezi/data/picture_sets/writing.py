@@ -1,8 +1,6 @@
 """Write pictures, and the list of their labels, as a new folder or zip."""
 
-import os
 import re
-import shutil
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -10,8 +8,7 @@ from pathlib import Path, PurePath
 
 from xiezi.data.picture_sets.label_lists import OWN_COLUMNS, cells_of
 from xiezi.data.stored import is_zip
-from xiezi.errors import XieziError
-from xiezi.files import atomic_write
+from xiezi.files import atomic_write, partial_folder
 from xiezi.ink import Sample
 
 LIST_NAME = "labels.tsv"
@@ -61,16 +58,11 @@ def _zip(path: Path) -> Iterator[_Put]:
 def _folder(path: Path) -> Iterator[_Put]:
     """Nothing shows until all is written. An empty folder that exists is filled, not replaced."""
     exists = path.is_dir()
-    partial = (path if exists else path.parent) / f".{path.name}.{os.getpid()}.partial"
-    try:
-        (partial / _FOLDER).mkdir(parents=True)
+    with partial_folder(path.absolute(), path if exists else path.parent) as partial:
+        (partial / _FOLDER).mkdir()
         yield lambda name, content: (partial / name).write_bytes(content)
         if exists:
             for name in (_FOLDER, LIST_NAME):
                 (partial / name).rename(path / name)
         else:
             partial.rename(path)
-    except OSError as error:
-        raise XieziError(f"{path}: cannot be written ({error.strerror or error}).") from None
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)

@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from xiezi.charsets import is_hanzi, narrow
-from xiezi.errors import TrainingError
+from xiezi.data.text import decode
+from xiezi.errors import DataError, TrainingError
 from xiezi.language.model import OTHER, State, Vocabulary, shipped_model
 
 MAX_TEXT_BYTES = 100 * 2**20
@@ -16,16 +17,16 @@ _SIGNS = 0.08  # of the random characters
 _SAMPLED = 3
 
 
-def read_text(path: Path) -> str:
-    """A text file without its spaces and line ends, which leave no ink."""
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """Return a text file without its spaces and line ends. Its encoding is detected unless given."""
     try:
         if path.stat().st_size > MAX_TEXT_BYTES:
             raise TrainingError(f"{path}: the text is larger than {MAX_TEXT_BYTES >> 20} MB, the limit.")
-        text = "".join(path.read_text(encoding="utf-8-sig").split())
+        text = "".join(decode(path.read_bytes(), str(path), encoding).split())
     except OSError as error:
         raise TrainingError(f"{path}: cannot be read ({error.strerror or error}).") from None
-    except UnicodeError:
-        raise TrainingError(f"{path}: this is not UTF-8 text. Save it again in that encoding.") from None
+    except DataError as error:
+        raise TrainingError(str(error)) from None
     if not text:
         raise TrainingError(f"{path}: the text is empty.")
     return text
