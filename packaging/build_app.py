@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tarfile
+from importlib.util import find_spec
 from pathlib import Path
 
 from xiezi import __version__
@@ -15,14 +16,15 @@ from xiezi import __version__
 HERE = Path(__file__).resolve().parent
 WORK, DIST = HERE.parent / "build", HERE.parent / "dist"
 APP, ICONS = DIST / "xiezi", WORK / "xiezi" / "icons"
-LIMITS = {"unpacked": 650e6, "archived": 200e6}  # For the CPU build.
+LIMITS = {"cpu": 800e6, "light": 300e6}  # bytes, unpacked
 # The long window finds torch's many near copies of a kernel.
 XZ_FILTERS = [{"id": lzma.FILTER_X86}, {"id": lzma.FILTER_LZMA2, "preset": 1, "dict_size": 64 << 20}]
 
 
-def freeze() -> None:
+def freeze(light: bool) -> None:
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={DIST}"]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, HERE / "xiezi.spec"], check=True)
+    command = [sys.executable, "-m", "PyInstaller", "--clean", *options, str(HERE / "xiezi.spec")]
+    subprocess.run(command, env=os.environ | {"XIEZI_LIGHT_APP": "1" * light}, check=True)
 
 
 def strip(cuda: bool) -> None:
@@ -86,32 +88,36 @@ def size_of(path: Path) -> int:
     return sum(part.lstat().st_size for part in (path, *path.rglob("*")))
 
 
+def torch_kind() -> str:
+    import torch
+
+    return f"cuda{torch.version.cuda}" if torch.version.cuda else "cpu"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="run.py app", description="Build the app that needs no Python.")
     parser.add_argument("--no-archive", action="store_true", help="stop once dist/xiezi is there")
+    parser.add_argument("--light", action="store_true", help="leave out torch, and so training and GPUs")
     options = parser.parse_args()
-    import torch
-
-    cuda = torch.version.cuda
-    kind = f"cuda{cuda}" if cuda else "cpu"
+    kind = "light" if options.light or not find_spec("torch") else torch_kind()
+    cuda = kind.startswith("cuda")
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     name = f"xiezi-{__version__}-{system}-{platform.machine().lower()}-{kind}"
     print(f"Building {name}. This takes a few minutes.", flush=True)
-    freeze()
+    freeze(kind == "light")
     if sys.platform == "linux":
-        strip(bool(cuda))
+        strip(cuda)
     furnish()
     subprocess.run([APP / "xiezi", "info", "--device", "cpu"], check=True, stdout=subprocess.DEVNULL)
-    made = {"unpacked": APP}
+    size, limit = size_of(APP), LIMITS.get(kind)
+    over = f", which is over the aim of {limit / 1e6:.0f}" if limit and size > limit else ""
+    print(f"{APP}: {size / 1e6:,.0f} MB{over}")
     if not options.no_archive:
         print("Compressing.", flush=True)
-        made["archived"] = write_archive(name)
+        archive = write_archive(name)
+        print(f"{archive}: {size_of(archive) / 1e6:,.0f} MB")
         if sys.platform == "win32" and not cuda:  # An NSIS installer holds 2 GB at most.
             write_installer(name)
-    for state, path in made.items():
-        size = size_of(path)
-        over = f", which is over the aim of {LIMITS[state] / 1e6:.0f}" * (size > LIMITS[state] and not cuda)
-        print(f"{path}: {size / 1e6:,.0f} MB{over}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """What goes into the app, and what stays out."""
 
+import os
 import re
 import sys
 import tomllib
@@ -14,7 +15,10 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).resolve().parents[1]
 PACKAGES = (ROOT / "engine/xiezi", ROOT / "desktop/xiezi_desktop", ROOT / "resources/xiezi_resources")
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-REQUIREMENTS = PROJECT["dependencies"]
+LIGHT = bool(os.environ.get("XIEZI_LIGHT_APP"))
+"""Whether to leave out what only training needs. build_app.py sets it for PyInstaller's processes."""
+FOR_TRAINING = ("torch", "pyqtgraph")
+REQUIREMENTS = [line for line in PROJECT["dependencies"] if not (LIGHT and line.startswith(FOR_TRAINING))]
 
 # torch's compiler, which nothing here calls, and its test harness. Its optimisers import a little of each.
 TORCH_UNUSED = (
@@ -28,6 +32,7 @@ UNUSED = (
     *("cuda", "fsspec", "networkx", "setuptools", "triton"),  # torch's compiler and cluster tools want them.
     *("_distutils_hack", "markdown_it", "pkg_resources", "pygments", "readline", "sqlite3", "ssl", "tkinter"),
     *("PySide6.QtNetwork", "PySide6.QtTest", "PIL.AvifImagePlugin", "PIL.ImageQt"),
+    *("flatbuffers", "google", "onnxruntime.tools", "onnxruntime.transformers"),  # They convert model files.
 )
 # Neither GTK's theme nor any OpenGL integration is among them. So the app loads none of the system's
 # graphics drivers, which could clash with the libraries that it brings.
@@ -101,6 +106,8 @@ def is_kept(place: str, source: str, kind: str) -> bool:
         return place != name or "/" not in source
     if place.startswith("PySide6") and name.endswith(".qm"):
         return name.startswith("qtbase_zh_")
+    if name.startswith(("libonnxruntime.", "onnxruntime.dll")):  # Its Python module has all this inside.
+        return False
     return name != "opengl32sw.dll"
 
 

@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-from contents import PACKAGES, PROJECT, REQUIREMENTS, ROOT, dependencies
+from contents import LIGHT, PACKAGES, PROJECT, REQUIREMENTS, ROOT, dependencies
 
 QT_NOTICES = ROOT / "packaging" / "licences"
 LICENCE_NAME = re.compile(r"licen[cs]e|copying|notice|third-party-programs\.txt", re.IGNORECASE)
@@ -33,7 +33,7 @@ def write_notices(sources: Iterable[str], folder: Path) -> None:
     # PyInstaller's start-up code is in the programs, and Intel's maths library is inside torch.
     for distribution in dependencies(*REQUIREMENTS, *PROJECT["optional-dependencies"]["app"]).values():
         own = {Path(os.path.normpath(str(file.locate()))) for file in distribution.files or ()}
-        if own & files or distribution.name == "onemkl-license":
+        if own & files or (distribution.name == "onemkl-license" and not LIGHT):
             texts[f"{distribution.name}-{distribution.version}"] = _licences_of(distribution)
         files -= own
     libraries: dict[str, list[str]] = defaultdict(list)

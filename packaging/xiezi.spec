@@ -1,4 +1,4 @@
-# The PyInstaller recipe for Linux, Windows and macOS, with a CPU or a CUDA torch. build_app.py runs it.
+# The PyInstaller recipe for Linux, Windows and macOS, with a CPU torch, a CUDA one or none. build_app.py runs it.
 
 import subprocess
 import sys
@@ -18,12 +18,13 @@ HERE, WORK = Path(SPECPATH), Path(workpath)
 ICONS, NOTICES = WORK / "icons", WORK / "third-party"
 subprocess.run([sys.executable, HERE / "icons.py", ICONS], check=True)
 
+by_name = [] if contents.LIGHT else ["PySide6.QtOpenGL"]  # pyqtgraph imports it so.
 found = Analysis(
     [str(HERE / "start.py")],
     pathex=[str(package.parent) for package in contents.PACKAGES],
     binaries=[(resolve_library_path(name), ".") for name in contents.LINUX_LIBRARIES if LINUX],
     datas=contents.own_data(),
-    hiddenimports=[*contents.own_modules(), "PySide6.QtOpenGL"],  # pyqtgraph imports it by name.
+    hiddenimports=[*contents.own_modules(), *by_name],
     hookspath=[str(HERE / "hooks")],
     excludes=contents.excluded_modules(),
 )
