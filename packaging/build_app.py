@@ -28,15 +28,15 @@ def freeze(light: bool) -> None:
 
 
 def strip(cuda: bool) -> None:
-    """Only these: strip can break a library that was patched after linking, as numpy's and CUDA's were."""
-    patterns = ["libpython*", "python3*/lib-dynload/*.so"]
+    """Strip only these, since it can break a library that was patched after linking, such as CUDA's."""
+    patterns = ["libpython*", "python3*/lib-dynload/*.so", "PIL/_imaging.*.so"]
     patterns += [] if cuda else ["torch/lib/libtorch_cpu.so", "torch/lib/libtorch_python.so"]
     if files := [path for pattern in patterns for path in (APP / "_internal").glob(pattern)]:
         subprocess.run(["strip", "--strip-unneeded", *files], check=True)
 
 
 def furnish() -> None:
-    """Put what the user needs to see beside the two programs."""
+    """Put the README, the licences and the installer beside the two programs."""
     licences = Path("_internal", "xiezi_resources", "licences")
     shutil.copy(HERE / "README.txt", APP)
     if sys.platform != "linux":

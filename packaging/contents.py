@@ -27,8 +27,15 @@ TORCH_UNUSED = (
     *("torch._inductor.template_heuristics", "torch.testing._internal.common_utils"),
     *("torch.utils.benchmark", "torch.utils.tensorboard"),
 )
+# Of SciPy only ndimage is used. start.py stands in for `special`, which would bring a second OpenBLAS.
+SCIPY_UNUSED = (
+    *("cluster", "constants", "datasets", "differentiate", "fft", "fftpack", "integrate", "interpolate"),
+    *("io", "linalg", "odr", "optimize", "signal", "sparse", "spatial", "special", "stats"),
+)
 UNUSED = (
     *TORCH_UNUSED,
+    *(f"scipy.{name}" for name in SCIPY_UNUSED),
+    *(["_hashlib"] if LIGHT else []),  # Python's own hashes serve in place of OpenSSL's.
     *("cuda", "fsspec", "networkx", "setuptools", "triton"),  # torch's compiler and cluster tools want them.
     *("_distutils_hack", "markdown_it", "pkg_resources", "pygments", "readline", "sqlite3", "ssl", "tkinter"),
     *("PySide6.QtNetwork", "PySide6.QtTest", "PIL.AvifImagePlugin", "PIL.ImageQt"),

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import sys
 from pathlib import Path
+from types import ModuleType
 
 
 def restore_environment() -> None:
@@ -21,6 +22,8 @@ def restore_environment() -> None:
 
 
 if __name__ == "__main__":
+    # The app has no scipy.special. ndimage imports it, but only for `rotate`, which nothing here calls.
+    sys.modules["scipy.special"] = ModuleType("scipy.special")
     multiprocessing.freeze_support()
     restore_environment()
     if Path(sys.argv[0]).stem.lower() == "xiezi":

@@ -1,4 +1,4 @@
-# Builds the CPU app for each system, tries it, and keeps the archives. A version tag also drafts a release.
+# Builds both CPU apps for each system, tries them, and keeps the archives. A version tag also drafts a release.
 name: App
 
 on:
@@ -18,6 +18,7 @@ jobs:
       matrix:
         # A Linux app needs a glibc no older than its builder's, so that is the oldest on which Qt runs.
         system: [ubuntu-22.04, windows-latest, macos-latest]
+        app: [full, light]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 60
     defaults:
@@ -40,7 +41,7 @@ jobs:
         run: choco install nsis --yes --no-progress
 
       - name: Build
-        run: python run.py app
+        run: python run.py app ${{ matrix.app == 'light' && '--light' || '' }}
 
       - name: Install as a user would
         if: runner.os == 'Windows'
@@ -56,7 +57,7 @@ jobs:
 
       - uses: actions/upload-artifact@v4
         with:
-          name: xiezi-${{ runner.os }}
+          name: xiezi-${{ runner.os }}-${{ matrix.app }}
           path: dist/xiezi-*
           compression-level: 0
           if-no-files-found: error

@@ -1,6 +1,7 @@
 """What the packaged app does differently, and its install script and archive, with no need to build it."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from desktop.displays import needs, until
+from xiezi import devices
 from xiezi.training.launch import Order, launch
 from xiezi.training.run import Run
 
@@ -112,17 +114,20 @@ def test_a_packaged_pad_trains_with_the_command_beside_it(app, tmp_path, monkeyp
 
 @pytest.mark.parametrize(("frozen", "advice"), [(True, "run.py app"), (False, "run run.py again")])
 def test_a_cpu_build_beside_an_nvidia_card_says_how_to_get_the_other(monkeypatch, frozen, advice):
-    import torch
-
-    from xiezi.devices import why_card_is_idle
-
     monkeypatch.setattr(sys, "frozen", frozen, raising=False)
-    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
-    monkeypatch.setattr(torch.backends.cuda, "is_built", lambda: False)
-    monkeypatch.setattr(shutil, "which", lambda name: None)
-    assert why_card_is_idle() is None
-    monkeypatch.setattr(shutil, "which", lambda name: name == "nvidia-smi")
-    assert advice in why_card_is_idle()
+    monkeypatch.setattr(devices, "_torch_has", lambda library: False)
+    monkeypatch.setattr(devices, "_has_nvidia_driver", lambda: False)
+    assert devices.why_card_is_idle() is None
+    monkeypatch.setattr(devices, "_has_nvidia_driver", lambda: True)
+    assert advice in devices.why_card_is_idle()
+
+
+def test_no_module_uses_a_part_of_scipy_that_the_app_lacks():
+    from contents import PACKAGES, modules_of
+
+    source = "".join(path.read_text("utf-8") for package in PACKAGES for _, path in modules_of(package))
+    assert set(re.findall(r"(?:from|import) scipy\b.*", source)) == {"from scipy import ndimage"}
+    assert "ndimage.rotate" not in source
 
 
 @linux

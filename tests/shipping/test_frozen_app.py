@@ -22,6 +22,7 @@ from drawn_pages import template_page
 from inks import json_lines, records, write_jsonl
 
 BUILT = Path(os.environ.get("XIEZI_APP", "")).absolute()
+LIGHT = not any(BUILT.glob("_internal/torch")) and not any(BUILT.glob("../Frameworks/torch"))
 PLACE = Path("/opt/写字 100% app")
 BARE = re.compile(r"(ld-linux.*|lib(c|dl|m|pthread|resolv|rt|util|z))\.so")
 WHERE_IS_THE_CANVAS = """
@@ -136,6 +137,19 @@ def test_the_window_opens(machine):
             pad.kill()
 
 
+@pytest.mark.skipif(not LIGHT, reason="concerns the light app")
+def test_the_light_app_reports_and_learns_but_says_that_it_cannot_train(machine):
+    write_jsonl(machine.home / "ink.jsonl", records("山水火"))
+    assert machine.xiezi("evaluate", "ink.jsonl", "--report", "report.html")[0]["top10"] == 1
+    machine.xiezi("teach", "ink.jsonl")
+    assert machine.xiezi("recognize", "ink.jsonl", "--personal")[0]["candidates"][0]["char"] == "山"
+    command = machine.command("xiezi", "train", "--recipe", "quick", "--out", "run")
+    run = subprocess.run(command, env=machine.env, cwd=machine.home, capture_output=True, encoding="utf-8")
+    assert run.returncode == 1 and "full app" in run.stderr and run.stderr.count("\n") == 1, run.stderr
+    assert not (machine.home / "run").exists()
+
+
+@pytest.mark.skipif(LIGHT, reason="concerns the full app")
 def test_the_command_trains_a_model_and_reports_on_it(machine):
     events = machine.xiezi("train", "--recipe", "quick", "--steps", "3", "--batch", "16", "--out", "模型")
     assert max(event.get("step", 0) for event in events) == 3
@@ -158,13 +172,25 @@ def test_the_command_reads_pictures_of_every_format(machine):
 def test_the_folder_is_small_and_has_its_licences_and_icons():
     from build_app import LIMITS, size_of
 
-    assert size_of(BUILT) <= LIMITS["unpacked"] or any(BUILT.glob("_internal/torch/lib/libtorch_cuda*"))
+    assert size_of(BUILT) <= LIMITS["light" if LIGHT else "cpu"] or any(
+        BUILT.glob("_internal/torch/lib/*cuda*")
+    )
     notices = BUILT / "licences" / "third-party"
     assert all(path.stat().st_size > 300 for path in notices.iterdir())
     index = (notices / "INDEX.txt").read_text("utf-8")
     libraries = set(BUILT.glob("_internal/lib*.so*")) - set(BUILT.glob("_internal/libpython*"))
     assert not [path for path in libraries if path.name not in index]
-    for name in ("Python", "torch", "numpy", "pillow", "PySide6", "pyqtgraph", "python-xlib", "pyinstaller"):
+    for name in (
+        "Python",
+        "onnxruntime",
+        "numpy",
+        "scipy",
+        "pillow",
+        "PySide6",
+        "python-xlib",
+        "pyinstaller",
+    ):
         assert f"\n{name}" in index
+    assert [f"\n{name}" in index for name in ("torch", "pyqtgraph")] == [not LIGHT] * 2
     with Image.open(BUILT / "desktop" / "48.png") as icon:
         assert icon.size == (48, 48) and icon.getpixel((0, 0))[3] == 0 and icon.getpixel((24, 4))[3] == 255
