@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import typer
 
 from xiezi.analysis.audit.findings import WRITINGS, Finding, Reason, Verdict, percent, shortened
+from xiezi.analysis.audit.overlap import Overlap
 from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.outputs import check_table
-from xiezi.analysis.overlap import Overlap
 from xiezi.analysis.tables import write_table
 from xiezi.cli.models import load_for
 from xiezi.cli.options import Data, Device, Encoding, Force, Json, ModelPath, SkipBad
@@ -37,13 +37,14 @@ def audit(
 
     from xiezi.analysis.audit.auditor import Auditor
 
-    auditor, overlap = Auditor(recognizer), Overlap(recognizer, sources)
+    auditor = Auditor(recognizer)
+    overlap = Overlap(auditor, sources)
     counts: Counter[Verdict] = Counter()
 
     def records() -> Generator[dict[str, Any], None, None]:
         """The reading ends, and can fail, before `out` is replaced."""
         with reading(sources, "Auditing", skip_bad, streams=as_json or not out) as samples:
-            for finding in auditor.findings(overlap.watch(samples)):
+            for finding in overlap.findings(samples):
                 counts[finding.verdict] += 1
                 if as_json:
                     show_json(finding.record())

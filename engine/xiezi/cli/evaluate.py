@@ -5,11 +5,10 @@ from typing import Annotated
 
 import typer
 
-from xiezi.analysis.audit.findings import WRITINGS, shortened
-from xiezi.analysis.audit.subsets import findings_by_subset
+from xiezi.analysis.audit.findings import WRITINGS, Subset, shortened
+from xiezi.analysis.audit.overlap import Overlap
 from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.outputs import check_report
-from xiezi.analysis.overlap import Overlap
 from xiezi.analysis.report.evaluation import Evaluation
 from xiezi.charsets import Charset
 from xiezi.cli.models import load_for
@@ -40,10 +39,10 @@ def evaluate(
 
     from xiezi.analysis.audit.auditor import Auditor
 
-    evaluation, overlap = Evaluation(data, illustrated=bool(report)), Overlap(recognizer, sources)
     auditor = Auditor(recognizer, charset, reasons=bool(report))
+    evaluation, overlap = Evaluation(data, illustrated=bool(report)), Overlap(auditor, sources)
     with reading(sources, "Evaluating", skip_bad) as samples:
-        for finding in findings_by_subset(auditor, overlap, samples, labelled_only=True):
+        for finding in overlap.findings(samples, labelled_only=True):
             evaluation.add(finding)
     notices = overlap.notices() + evaluation.notices(overlap.samples) + auditor.label_notices()
     statistics = evaluation.headline
@@ -62,7 +61,7 @@ def evaluate(
     if as_json:
         unlabelled = overlap.samples - evaluation.labelled
         tasks = {task: each.summary() for task, each in statistics.tasks.items()}
-        counts = {"unlabelled": unlabelled, "in_training_set": overlap.trained}
+        counts = {"unlabelled": unlabelled, "in_training_set": overlap.counts[Subset.TRAINING]}
         apart = {subset: each.summary() for subset, each in evaluation.apart.items()}
         subsets = {"headline": evaluation.subset, "apart": apart}
         show_json(scores.summary() | counts | subsets | ({"tasks": tasks} if len(tasks) > 1 else {}))

@@ -13,8 +13,7 @@ from xiezi.data.sources import find_sources
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
 
-_VERY_LOW = 0.05
-"""A line or page that is taken for one character seldom gets a confidence above this."""
+_LOW, _VERY_LOW = 0.5, 0.05  # confidences below which a hint may be due
 
 
 def recognize(
@@ -36,13 +35,14 @@ def recognize(
     recognizer = (
         _load_personal(model, device) if personal else load_recognizer(model, device, sources[0].task)
     )
-    pictures = {source.name for source in sources if source.task == "image"}
-    doubtful = filtered = False
+    is_text = filtered = False
     with reading(sources, "Recognising", skip_bad, streams=True) as samples:
         for sample, candidates in recognizer.recognize_samples(samples, top, charset, unfinished=unfinished):
-            if candidates and candidates[0].confidence < _VERY_LOW:
-                doubtful |= sample.source in pictures
-                filtered |= charset is not Charset.ALL
+            if candidates and candidates[0].confidence < _LOW and not is_text:
+                from xiezi.lines.one_character import is_one_character
+
+                is_text = not is_one_character(sample.writing)
+                filtered |= charset is not Charset.ALL and candidates[0].confidence < _VERY_LOW
             if as_json:
                 listed = [candidate._asdict() for candidate in candidates]
                 show_json(
@@ -56,10 +56,10 @@ def recognize(
             else:
                 text = "  ".join(f"{char} {confidence:.1%}" for char, confidence in candidates)
                 show(f"{sample.source}:{sample.index}  {text or '(no candidates)'}")
-    if filtered:
+    if is_text:
+        say("A sample looks like no single character. For lines and pages, use `xiezi read`.")
+    elif filtered:
         say(f"A sample matches nothing in --charset {charset}. The filter may hide its best match.")
-    elif doubtful:
-        say("A picture looks like no single character. For lines and pages, use `xiezi read`.")
 
 
 def _load_personal(model: list[Path] | None, device: str) -> "Recognizer":

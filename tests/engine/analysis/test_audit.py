@@ -97,7 +97,9 @@ def test_training_data_is_noticed_under_any_name(xiezi, tmp_path, command):
     assert "2 of 4 samples are in the model's own training set" in said
     assert "2 of 4 samples were kept out" in said
     other = write_jsonl(tmp_path / "other.jsonl", records("字", writers=3))
-    assert "1 of 3 samples bear the name" in xiezi(command, other, "--model", model).err
+    outcome = xiezi(command, other, "--model", model)
+    assert "1 of 3 samples bear the name" in outcome.err
+    assert command == "audit" or "training writer's name: 1;" in outcome.out
     unseen = write_jsonl(tmp_path / "unseen.jsonl", records("字", writers=3)[2:])
     assert "training set" not in xiezi(command, unseen, "--model", model).err
 

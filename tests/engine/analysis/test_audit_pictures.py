@@ -17,8 +17,8 @@ from inks import json_lines, records, write_jsonl, written
 from scans import scan, write_scans
 from xiezi import XieziError
 from xiezi.analysis.audit.auditor import Auditor
+from xiezi.analysis.audit.content import content_key
 from xiezi.analysis.audit.reasons import picture_reason
-from xiezi.analysis.content import content_key
 from xiezi.analysis.evaluation.scoring import Scored
 from xiezi.analysis.evaluation.text_samples import is_text
 from xiezi.analysis.review import Decisions, audit_data, export

@@ -39,12 +39,14 @@ class Subset(StrEnum):
 
     HELD_OUT = "held_out"
     TRAINING = "training"
+    TRAINING_WRITERS = "training_writers"
     MODEL_LABELLED = "model_labelled"
     DUPLICATES = "duplicates"
 
 
 SUBSETS = {
     Subset.TRAINING: "samples in the model's training set",
+    Subset.TRAINING_WRITERS: "samples that bear a training writer's name",
     Subset.MODEL_LABELLED: "model-labelled, unreviewed samples",
     Subset.DUPLICATES: "duplicates of earlier samples",
 }

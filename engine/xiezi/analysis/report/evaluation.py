@@ -55,7 +55,7 @@ class Evaluation:
         if self.subset is not Subset.HELD_OUT:
             notices.append(
                 f"There are no held-out samples, so the figures are those of the {SUBSETS[self.subset]}, "
-                "and flatter the model."
+                "and may flatter the model."
             )
         return notices
 

@@ -10,10 +10,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from xiezi.analysis.audit.content import content_key
 from xiezi.analysis.audit.findings import Finding, Reason, Subset, Verdict
-from xiezi.analysis.audit.subsets import findings_by_subset
-from xiezi.analysis.content import content_key
-from xiezi.analysis.overlap import Overlap
+from xiezi.analysis.audit.overlap import Overlap
 from xiezi.analysis.review.sample_file import SampleFile
 from xiezi.data.sources import find_sources, read_sources
 from xiezi.ink import Sample
@@ -220,10 +219,11 @@ def audit_data(
         done += size
 
     skipped: list[str] = []
-    audit, auditor, overlap = Audit(paths), Auditor(recognizer), Overlap(recognizer, sources)
+    audit, auditor = Audit(paths), Auditor(recognizer)
+    overlap = Overlap(auditor, sources)
     samples = read_sources(sources, advance, skipped if skip_bad else None)
     try:
-        for finding in findings_by_subset(auditor, overlap, samples):
+        for finding in overlap.findings(samples):
             if cancelled():
                 break
             audit.add(finding)
