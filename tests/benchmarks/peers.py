@@ -2,7 +2,7 @@
 
 sudo apt-get install libzinnia0 tegaki-zinnia-simplified-chinese
 pip install -e '.[peers]'
-XIEZI_DATA=... python tests/benchmarks/peers.py [--samples N] [--set NAME]
+XIEZI_DATA=... python tests/benchmarks/peers.py [--samples N] [--set NAME] [--model FILE]
 """
 
 import argparse
@@ -56,6 +56,7 @@ class PaddleOcr:
     """Its recogniser alone, with no detection, on the ink drawn as a picture. It gives one answer."""
 
     def __init__(self):
+        # Xiezi's recogniser has loaded ONNX Runtime by now, with its telemetry off.
         from rapidocr import RapidOCR
 
         threads = {f"EngineConfig.onnxruntime.{kind}_op_num_threads": 1 for kind in ("intra", "inter")}
@@ -82,34 +83,35 @@ def main():
     )
     parser.add_argument("--samples", type=int, default=1000)
     parser.add_argument("--set", default="olhwdb11-test.zip", help="a file in the data's ink folder")
+    parser.add_argument("--model", help="an ink model, in place of the shipped one")
     options = parser.parse_args()
     count, samples = options.samples, list(read_samples(data_folder() / "ink" / options.set))
     samples = [samples[i] for i in np.random.default_rng(0).permutation(len(samples))[:count]]
     inks = [[stroke.tolist() for stroke in sample.ink.strokes()] for sample in samples]
     limit_threads(1)
-    ours, paddle = Recognizer.load(device="cpu"), PaddleOcr()
+    ours, paddle = Recognizer.load(options.model, "cpu"), PaddleOcr()
     engines = {
         "Xiezi": (lambda ink: [c.char for c in ours.recognize(ink)], lambda: list(ours.recognize_many(inks))),
         "Zinnia": (Zinnia(), None),
         "PP-OCR": (paddle, lambda: paddle.many(inks)),
     }
-    print("| engine | top-1 | top-10 | median time | samples/s in batches |\n|---|---:|---:|---:|---:|")
+    print("| engine | top-1 | top-10 | median CPU time | samples/s in batches |\n|---|---:|---:|---:|---:|")
     for name, (recognize, in_batches) in engines.items():
         times, answers = [], []
         for ink in inks:
-            start = time.perf_counter()
+            start = time.process_time()
             answers.append(recognize(ink))
-            times.append(time.perf_counter() - start)
+            times.append(time.process_time() - start)
         top1, top10 = (
             np.mean([s.label in a[:k] for s, a in zip(samples, answers, strict=True)]) for k in (1, 10)
         )
         rate = "–"
         if in_batches:
-            start = time.perf_counter()
+            start = time.process_time()
             in_batches()
-            rate = f"{len(inks) / (time.perf_counter() - start):,.0f}"
+            rate = f"{len(inks) / (time.process_time() - start):,.0f}"
         ten = f"{top10:.1%}" if len(answers[0]) > 1 else "–"
-        print(f"| {name} | {top1:.1%} | {ten} | {1000 * np.median(times):.1f} ms | {rate} |", flush=True)
+        print(f"| {name} | {top1:.1%} | {ten} | {1000 * np.median(times):.2f} ms | {rate} |", flush=True)
 
 
 if __name__ == "__main__":
