@@ -7,6 +7,6 @@ from platformdirs import user_data_path
 
 
 def home() -> Path:
-    """The folder of user data and settings, which may not exist yet. `XIEZI_HOME` moves it."""
+    """Return the folder of user data and settings, which may not exist yet. `XIEZI_HOME` moves it."""
     moved = os.environ.get("XIEZI_HOME")
     return Path(moved).expanduser() if moved else user_data_path("xiezi", appauthor=False)

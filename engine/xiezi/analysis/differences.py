@@ -9,7 +9,7 @@ from xiezi.charsets import is_hanzi
 from xiezi.ink import Ink
 from xiezi.templates import Template
 
-_STOPS = 12
+_POINTS = 12
 # Distances are shares of the character's side.
 _SAME = 0.11
 _SAME_PART = 0.3  # A shared component may move this far, to make room for its neighbour.
@@ -17,6 +17,8 @@ _SAME_PART = 0.3  # A shared component may move this far, to make room for its n
 
 @dataclass(frozen=True)
 class Marked:
+    """A template, with the strokes that set it apart from another."""
+
     char: str
     ink: Ink
     """The character's template, in the unit square."""
@@ -25,11 +27,11 @@ class Marked:
 
 
 def differing_strokes(first: str, second: str) -> tuple[Marked, Marked] | None:
-    """Both templates, with the strokes that have no like in the other. None if either has no template."""
+    """Return both templates, with the strokes that the other lacks. None if either has no template."""
     one, other = template_of(first), template_of(second)
     if one is None or other is None:
         return None
-    gaps = np.linalg.norm(_stops(one.ink)[:, None] - _stops(other.ink)[None], axis=-1)
+    gaps = np.linalg.norm(_resampled(one.ink)[:, None] - _resampled(other.ink)[None], axis=-1)
     worst = gaps.max(axis=-1)
     pairs = _shared_parts(one, other, worst)
     matched = _nearest(gaps.mean(axis=-1), pairs)
@@ -46,17 +48,17 @@ def differing_strokes(first: str, second: str) -> tuple[Marked, Marked] | None:
     return Marked(first, one.ink, left), Marked(second, other.ink, right)
 
 
-def _stops(ink: Ink) -> np.ndarray:
-    """(strokes, stops, 2): evenly spaced places along each stroke."""
+def _resampled(ink: Ink) -> np.ndarray:
+    """Resample each stroke at evenly spaced points: (strokes, points, 2)."""
     places = []
     for stroke in ink.strokes():
         arc = np.append(0, np.hypot(*np.diff(stroke, axis=0).T).cumsum())
-        places.append([np.interp(np.linspace(0, arc[-1], _STOPS), arc, axis) for axis in stroke.T])
+        places.append([np.interp(np.linspace(0, arc[-1], _POINTS), arc, axis) for axis in stroke.T])
     return np.array(places).transpose(0, 2, 1)
 
 
 def _shared_parts(one: Template, other: Template, worst: np.ndarray) -> list[tuple[int, int]]:
-    """The strokes, in pairs, of components that both have in the same place, such as 青 in 睛 and 晴."""
+    """Pair the strokes of components that both have in the same place, such as 青 in 睛 and 晴."""
     pairs: list[tuple[int, int]] = []
     for mine in one.whole.walk():
         for theirs in other.whole.walk():

@@ -19,7 +19,7 @@ class Pair(NamedTuple):
 
 
 def pair_records(table: Iterable[tuple[str, Sequence[Partner]]]) -> list[dict[str, Any]]:
-    """Characters and their partners as the rows of a file."""
+    """Return characters and their partners as the rows of a table."""
     return [
         {"char": char, "partner": other, "rank": rank, "score": score}
         for char, partners in table
@@ -44,11 +44,11 @@ class PartnerMiner:
                 self._roots[first][char] += confidence**_ROOT
 
     def table(self, top: int = 5) -> dict[str, list[Partner]]:
-        """Each first candidate's partners, scored by their mean confidence to three digits."""
+        """Return each first candidate's partners, scored by their mean confidence to three digits."""
         return {first: self._scored(first, _largest(sums, top)) for first, sums in self._sums.items()}
 
     def steady_table(self, top: int = 5) -> dict[str, list[Partner]]:
-        """The table for few samples a character: it keeps the partners that come up again and again."""
+        """Return a table fit for few samples a character, of the partners that come up again and again."""
         return {first: self._scored(first, _largest(roots, top)) for first, roots in self._roots.items()}
 
     def _scored(self, first: str, partners: list[str]) -> list[Partner]:
@@ -56,18 +56,18 @@ class PartnerMiner:
         return [Partner(char, float(f"{means[char]:.3g}")) for char in _largest(means, len(means))]
 
     def most_confused(self) -> list[str]:
-        """The first candidates, by their closest partner's score. One odd sample does not outrank many."""
+        """Sort the first candidates by their closest partner's score. One odd sample outranks no others."""
         return sorted(
             self._sums, key=lambda char: -max(self._sums[char].values()) / (self.samples[char] + _DOUBT)
         )
 
     def ranked(self, top: int = 5) -> dict[str, list[Partner]]:
-        """The table, with the most confused first."""
+        """Return the table, with the most confused first."""
         table = self.table(top)
         return {char: table[char] for char in self.most_confused()}
 
     def pairs(self) -> list[Pair]:
-        """Each first candidate with its closest partner, the most confused first. A pair comes once."""
+        """Pair each first candidate with its closest partner, once, the most confused first."""
         once: dict[frozenset[str], Pair] = {}
         for char, [(partner, score)] in self.ranked(top=1).items():
             once.setdefault(frozenset((char, partner)), Pair(char, partner, score, self.samples[char]))

@@ -18,7 +18,7 @@ _Z = 1.645  # one-sided, 95%
 
 
 class ThresholdFinder:
-    """Takes rows of probabilities with their true labels. `labels` are those that a slip could give."""
+    """Finds thresholds from probabilities and true labels. `labels` are those that a slip could give."""
 
     def __init__(self, charset: Sequence[str], labels: Iterable[str]) -> None:
         self._charset, self._support = charset, Support(charset)
@@ -35,7 +35,7 @@ class ThresholdFinder:
             self._swapped.append(self._support(other, row))
 
     def applied_to(self, calibration: Calibration) -> Calibration:
-        """With thresholds as measured, or with the defaults if the samples are too few to tell."""
+        """Return the calibration with measured thresholds, or with defaults if the samples are too few."""
         unmeasured = Calibration(calibration.temperature, calibration.unsure_below)
         if len(self._seen) < FEWEST_SAMPLES or not self._swapped:
             return unmeasured
@@ -51,7 +51,7 @@ class ThresholdFinder:
 
 
 def labelling_threshold(confidence: np.ndarray, right: np.ndarray) -> tuple[float, float | None]:
-    """The lowest confidence that keeps `PRECISION` with room to spare, and the precision above it.
+    """Return the lowest confidence that keeps `PRECISION` with room to spare, and the precision above it.
 
     Where none does, it is 1, which no confidence exceeds.
     """
@@ -72,7 +72,7 @@ def labelling_threshold(confidence: np.ndarray, right: np.ndarray) -> tuple[floa
 
 
 def mislabel_threshold(true: np.ndarray, swapped: np.ndarray) -> float:
-    """The probability that parts true labels from swapped ones with the fewest mistakes."""
+    """Return the probability that parts true labels from swapped ones with the fewest mistakes."""
     choices = np.geomspace(1e-12, 1e-2, 201)
     alarms = np.searchsorted(np.sort(true), choices) / len(true)
     misses = 1 - np.searchsorted(np.sort(swapped), choices) / len(swapped)

@@ -42,7 +42,7 @@ def audit(
     counts: Counter[Verdict] = Counter()
 
     def records() -> Generator[dict[str, Any], None, None]:
-        """The reading ends, and can fail, before `out` is replaced."""
+        """Yield the rows. Reading ends, and can fail, before `out` is written."""
         with reading(sources, "Auditing", skip_bad, streams=as_json or not out) as samples:
             for finding in overlap.findings(samples):
                 counts[finding.verdict] += 1

@@ -52,7 +52,7 @@ def label(
     labeller = Labeller(recognizer, threshold, model_mark(recognizer.card, model or []))
 
     def labelled() -> Generator[Sample, None, None]:
-        """The reading ends, and can fail, before `out` is replaced."""
+        """Yield the samples. Reading ends, and can fail, before `out` is written."""
         with reading(sources, "Labelling", skip_bad) as samples:
             yield from labeller.label(samples)
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def load_for(tasks: Sequence[str], model: list[Path] | None, device: str) -> "Recognizer":
-    """The first task's recogniser. A model that no sample would go to is named, lest it get the credit."""
+    """Load the first task's recogniser, and name any given model that no sample would go to."""
     recognizer = load_recognizer(model, device, tasks[0])
     for path in model or []:
         if (task := task_of_file(path)) not in tasks:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def printable(text: str) -> str:
-    """Users' text with control characters spelled out, so that it cannot steer a terminal."""
+    """Spell out control characters, so that users' text cannot steer a terminal."""
     return "".join(
         char if char >= " " and not "\x7f" <= char <= "\x9f" else repr(char)[1:-1] for char in text
     )
@@ -56,7 +56,7 @@ def writing_results() -> Iterator[None]:
 
 
 def progress_bar(hidden: bool = False) -> "Progress":
-    """A bar that shows on a terminal only, and is gone once the work is done."""
+    """Return a bar that shows on a terminal only, and is gone once the work is done."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
@@ -77,7 +77,7 @@ def progress_bar(hidden: bool = False) -> "Progress":
 def reading(
     sources: Sequence[Source], title: str, skip_bad: bool, streams: bool = False
 ) -> Iterator[Iterator[Sample]]:
-    """The samples, under a progress bar. A command that `streams` results to the terminal needs no bar."""
+    """Give the samples, under a progress bar unless the command `streams` results to the terminal."""
     skipped: list[str] = []
 
     def samples(advance: Callable[[int], None]) -> Iterator[Sample]:

@@ -54,7 +54,7 @@ def teach(
     else:
         changes = {"deleted": store.delete(_chosen(store, forget)) if forget else store.clear()}
     lessons = store.lessons()
-    totals = changes | {"samples": len(lessons), "characters": len({lesson.label for lesson in lessons})}
+    totals = changes | {"samples": len(lessons), "characters": len({taught.label for taught in lessons})}
     if as_json:
         show_json(totals | {"path": str(store.path)})
     else:
@@ -80,7 +80,7 @@ def _usable(samples: Iterable[Sample], left_out: Counter[str]) -> Iterator[tuple
 
 
 def _chosen(store: PersonalStore, wanted: list[str]) -> list[str]:
-    labels = {lesson.id: lesson.label for lesson in store.lessons()}
+    labels = {taught.id: taught.label for taught in store.lessons()}
     ids = []
     for item in (unicodedata.normalize("NFC", "".join(item.split())) for item in wanted):
         if item.lower() in labels:
@@ -98,8 +98,8 @@ def _chosen(store: PersonalStore, wanted: list[str]) -> list[str]:
 def _list(store: PersonalStore, as_json: bool) -> None:
     if not store.lessons():
         say("Nothing has been taught yet.")
-    for lesson in store.lessons():
+    for taught in store.lessons():
         if as_json:
-            show_json({"id": lesson.id, "label": lesson.label, "added": lesson.added.isoformat()})
+            show_json({"id": taught.id, "label": taught.label, "added": taught.added.isoformat()})
         else:
-            show(f"{lesson.id}  {lesson.added.astimezone():%Y-%m-%d %H:%M}  {lesson.label}")
+            show(f"{taught.id}  {taught.added.astimezone():%Y-%m-%d %H:%M}  {taught.label}")

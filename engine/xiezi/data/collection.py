@@ -18,13 +18,13 @@ BOX = 1000
 
 
 def prompts(text: str) -> list[str]:
-    """The text's visible characters, each once, in order."""
+    """Return the text's visible characters, each once, in order."""
     chars = dict.fromkeys(unicodedata.normalize("NFC", text))
     return [char for char in chars if unicodedata.category(char)[0] in "LNPS" or _is_new_hanzi(char)]
 
 
 def _is_new_hanzi(char: str) -> bool:
-    """Python's tables lag behind the two planes that Unicode keeps for ideographs."""
+    """Whether it lies in Unicode's two planes of ideographs, where Python's tables lag behind."""
     return 0x20000 <= ord(char) < 0x40000
 
 

@@ -38,7 +38,7 @@ _KEEPS = {"ink": ".jsonl or .inkml", "image": "a folder or .zip"}
 
 
 def output_format(path: Path) -> Format:
-    """The format that a name asks for. A zip, or a name with no extension, is a set of pictures."""
+    """Return the format that a name asks for. A zip, or a name with no extension, is a set of pictures."""
     found = format_of(path.name)
     if found and found.write:
         return found
@@ -130,7 +130,7 @@ def _compressed(file: IO[bytes], suffix: str) -> AbstractContextManager[Any]:
 
 
 def fitted(sample: Sample) -> Sample:
-    """The sample in whole numbers, centred in a square box, with its proportions kept."""
+    """Return the sample in whole numbers, centred in a square box, with its proportions kept."""
     ink = sample.ink
     if not len(ink):
         return sample

@@ -20,7 +20,7 @@ CHANNELS = "channels"
 
 
 def text_lines(file: IO[bytes], source: str) -> Iterator[tuple[int, str]]:
-    """The lines of a UTF-8 file that are not blank, with their numbers."""
+    """Yield the lines of a UTF-8 file that are not blank, with their numbers."""
     # Undecodable bytes come through as surrogates, so that the message can name their line.
     with io.TextIOWrapper(file, encoding="utf-8-sig", errors="surrogateescape") as text:
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE), ""), 1):
@@ -36,7 +36,7 @@ def text_lines(file: IO[bytes], source: str) -> Iterator[tuple[int, str]]:
 
 
 def clean(text: str | None) -> str | None:
-    """A label or a writer's name in one form, however it was typed."""
+    """Trim and normalise a label or a writer's name."""
     return unicodedata.normalize("NFC", (text or "").strip()) or None
 
 
@@ -51,12 +51,12 @@ def to_number(text: str | None, what: str) -> int | float:
 
 
 def unfit(sample: Sample, reason: str) -> DataError:
-    """The refusal of a sample that a format cannot hold."""
+    """Return the error for a sample that a format cannot hold."""
     return DataError(f"{sample.source}, record {sample.index + 1}: {reason}. Nothing was written.")
 
 
 def whole_points(sample: Sample, name: str, bits: int = 32) -> Ink:
-    """The ink in signed integers of that many bits, which must be exact."""
+    """Return the ink in signed integers of that many bits, which must be exact."""
     points, bound = sample.ink.points, 2 ** (bits - 1)
     wrong = (points != points.round()) | (points < -bound) | (points >= bound)
     if wrong.any():
@@ -69,7 +69,7 @@ def whole_points(sample: Sample, name: str, bits: int = 32) -> Ink:
 
 
 def box_of(sample: Sample) -> tuple[int, int]:
-    """The writing box as recorded, or else a square from the origin that holds the ink."""
+    """Return the writing box as recorded, or else a square from the origin that holds the ink."""
     width, height = sample.extra.get("width"), sample.extra.get("height")
     if isinstance(width, int) and isinstance(height, int) and min(width, height) > 1:
         return width, height
@@ -78,7 +78,7 @@ def box_of(sample: Sample) -> tuple[int, int]:
 
 
 def named_channels(sample: Sample) -> Sequence[str]:
-    """The names of a point's values beyond x and y, if the sample gives them."""
+    """Return the names of a point's values beyond x and y, if the sample gives them."""
     names: Any = sample.extra.get(CHANNELS)
     sound = isinstance(names, list) and all(isinstance(name, str) for name in names)
     return names[2:] if sound and sample.ink.recorded else ()

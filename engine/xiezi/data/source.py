@@ -53,7 +53,7 @@ class Source:
         advance(self.size - done)
 
     def by_lines(self) -> "Source":
-        """This source with a sample for each line, where it holds a page as lines. Any other is unchanged."""
+        """Return this source with a sample for each line, where it holds a page as lines."""
         return replace(self, reader=dgrl.read_lines) if self.reader is dgrl.read else self
 
     def by_pages(self) -> "Source":
@@ -62,7 +62,7 @@ class Source:
         return replace(self, reader=partial(read_xml, split_nested=False)) if nested else self
 
     def digest(self) -> str:
-        """The SHA-256 of the content, which is the same zipped, gzipped or plain.
+        """Return the SHA-256 of the content, which is the same zipped, gzipped or plain.
 
         That of a picture file is shorter, and covers its label and writer, as a data file's does.
         """
@@ -78,7 +78,7 @@ class Source:
             return f"unreadable {self.name}"
 
     def is_ink(self) -> bool:
-        """False for a file that merely shares an extension with ink, as most XML does."""
+        """Whether the file is ink, and does not merely share an extension with it, as most XML does."""
         found = format_of(self.name)
         if found is None or found.looks_like is None:
             return True
@@ -95,7 +95,7 @@ class Source:
 
 
 def refusal(file: Stored, error: DataError, task: str = "image", loose: bool = False) -> Source:
-    """A source that fails when read, and is thus reported, or skipped, with the other damaged files."""
+    """Return a source that fails when read, so that it is reported or skipped as a damaged file is."""
 
     def refuse(_file: IO[bytes], _name: str) -> Iterator[Sample]:
         raise DataError(str(error))

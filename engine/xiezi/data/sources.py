@@ -72,7 +72,7 @@ def read_sources(
     advance: Callable[[int], None] = lambda _: None,
     skipped: list[str] | None = None,
 ) -> Iterator[Sample]:
-    """Every sample of every source, or one error that names all the damaged ones.
+    """Yield every sample of every source, or raise one error that names all the damaged ones.
 
     Given a `skipped` list, it leaves damaged files out whole, and adds what is wrong with each.
     """
@@ -90,7 +90,7 @@ def read_sources(
 
 
 def read_samples(*paths: str | os.PathLike[str], encoding: str | None = None) -> Iterator[Sample]:
-    """Every sample in the given files, folders and zips."""
+    """Yield every sample in the given files, folders and zips."""
     return read_sources(find_sources(paths, encoding))
 
 
@@ -108,7 +108,7 @@ def _in_folder(folder: Path, options: ListOptions) -> list[Source]:
 
 
 def _named(path: Path, options: ListOptions) -> list[Source]:
-    """A file that the user names is read for what its name says, whatever it looks like."""
+    """Return the sources of a file that the user named, by its extension and whatever it looks like."""
     file = Stored.on_disk(path)
     if is_list_name(path.name):
         return listed_pictures(file, options)
@@ -118,7 +118,7 @@ def _named(path: Path, options: ListOptions) -> list[Source]:
 
 
 def _without_strays(path: Path, sources: list[Source]) -> list[Source]:
-    """Beside data files, an unlabelled picture is a screenshot or the like, and .alz has been unpacked."""
+    """Drop unlabelled pictures (screenshots) and .alz archives (unpacked already) beside data files."""
     if not any(format_of(source.name) for source in sources):
         return sources
     if strays := sum(source.loose and is_picture(source.name) for source in sources):

@@ -34,6 +34,8 @@ _log = logging.getLogger("xiezi")
 
 @dataclass(frozen=True)
 class Stored:
+    """A file on disk or in a zip, and how to open it."""
+
     name: str
     """As messages and results give it: `a.zip/b.pot`."""
     key: str
@@ -78,7 +80,7 @@ def _may_be_data(name: str) -> bool:
 
 
 def stored_in(folder: Path) -> list[Stored]:
-    """The files at any depth that reading this folder might open, by name."""
+    """List the files at any depth that reading this folder might open, by name."""
 
     def walk(here: Path, key: str, above: tuple[Path, ...]) -> Iterator[Stored]:
         if here.resolve() in above:  # a link that leads back up

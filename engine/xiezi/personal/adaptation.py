@@ -56,7 +56,7 @@ class Adaptation:
         ]
 
     def adapt(self, vectors: np.ndarray, rows: np.ndarray) -> np.ndarray:
-        """The probabilities of every character, for inks with these unit vectors and these of the model's."""
+        """Return the adapted probabilities, given the inks' unit vectors and the model's probabilities."""
         adapted = np.zeros((len(rows), self._width), np.float32)
         adapted[:, : rows.shape[1]] = rows
         cosines = np.pad(vectors @ self._vectors.T, ((0, 0), (0, 1)), constant_values=-1)
@@ -80,7 +80,7 @@ class Adaptation:
 
 
 def directions(embeddings: np.ndarray, centre: np.ndarray | float = 0.0) -> np.ndarray:
-    """Unit vectors that point from `centre` to each embedding's own unit vector.
+    """Return unit vectors that point from `centre` to each embedding's own unit vector.
 
     Without a centre, any two embeddings of a network that ends in a ReLU would seem alike.
     """
@@ -104,6 +104,6 @@ def _places(labels: Iterable[str]) -> dict[str, list[int]]:
 
 
 def _padded(lists: list[list[int]], least: int) -> np.ndarray:
-    """A matrix filled out with -1, which picks the column of cosines that resembles nothing."""
+    """Pad lists to a matrix with -1, which picks the column of cosines that resembles nothing."""
     width = max(least, *map(len, lists))
     return np.array([places + [-1] * (width - len(places)) for places in lists])

@@ -23,13 +23,13 @@ from xiezi.recognition.recognizer import Recognizer, Writing
 
 PER_CHARACTER = 6
 IN_USE = 5000
-"""Only the newest lessons count, up to these numbers. The store keeps the rest."""
+"""Only the newest samples count, up to these numbers. The store keeps the rest."""
 _UNSAVED = 32  # embeddings that may be left to work out again at the next start
 _PROBES = "一二人口山水火木日月女子心手田目我你他的是在有国学海写字想说读爱猫鱼鸟龙飞高黑鼎"
 
 
 class PersonalRecognizer(Recognizer):
-    """Each recognition first catches up with the store, whichever thread or process changed it."""
+    """Adapts to taught samples. Each recognition first catches up with the store, whoever changed it."""
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class PersonalRecognizer(Recognizer):
         self.enabled = True
         """While this is false, results are the model's own, and `teach` keeps nothing."""
         self._columns = {char: column for column, char in enumerate(self.card.charset)}
-        self._lessons: tuple[TaughtSample, ...] = ()
+        self._taught: tuple[TaughtSample, ...] = ()
         self._vectors: dict[str, np.ndarray] = {}
         self._saved: set[str] = set()
         self._adaptation: Adaptation | None = None
@@ -58,12 +58,12 @@ class PersonalRecognizer(Recognizer):
         store: PersonalStore | None = None,
         wait: bool = True,
     ) -> "PersonalRecognizer":
-        """The store is not read until the first recognition, or `refresh`."""
+        """Load the model. The store is not read until the first recognition, or `refresh`."""
         given = load_given(path)
         return cls(models_for("ink", given), device, store, given, wait)
 
     def teach(self, strokes: Strokes | Ink, label: str) -> TaughtSample | None:
-        """Learn that this ink is this character. `store.delete([lesson.id])` undoes it."""
+        """Learn that this ink is this character. Deleting it from `store` undoes that."""
         return self.store.add(strokes, label) if self.enabled else None
 
     def probabilities(self, writings: Sequence[Writing]) -> np.ndarray:
@@ -77,10 +77,10 @@ class PersonalRecognizer(Recognizer):
 
     def refresh(self) -> None:
         """Bring what was learnt, and `card.charset`, up to date with the store and the switch."""
-        lessons = self.store.lessons() if self.enabled else ()
-        if lessons is self._lessons:
+        taught = self.store.lessons() if self.enabled else ()
+        if taught is self._taught:
             return
-        labels = self._in_use(lessons)
+        labels = self._in_use(taught)
         if self.enabled:
             self._embed(list(labels))
         labels = {id_: label for id_, label in labels.items() if id_ in self._vectors}
@@ -94,18 +94,18 @@ class PersonalRecognizer(Recognizer):
             columns = self._columns | {char: column for column, char in enumerate(new, len(known))}
             vectors = np.array([self._vectors[id_] for id_ in labels], np.float32)
             self._adaptation = Adaptation(list(labels.values()), vectors, columns, len(known))
-        self._lessons = lessons
+        self._taught = taught
 
     @cached_property
     def centre(self) -> np.ndarray:
         """The mean direction of some varied hanzi. It differs from model to model, and so names the model."""
         return directions(self.perceive([*filter(None, map(stroke_order, _PROBES))])[0]).mean(axis=0)
 
-    def _in_use(self, lessons: Sequence[TaughtSample]) -> dict[str, str]:
-        """The labels of the lessons that count, by id, oldest first."""
+    def _in_use(self, taught: Sequence[TaughtSample]) -> dict[str, str]:
+        """Return the labels of the samples that count, by id, oldest first."""
         chosen = []
         counts: Counter[str] = Counter()
-        for id_, label, _ in reversed(lessons):
+        for id_, label, _ in reversed(taught):
             if label not in self._columns and narrow(label) in self._columns:
                 label = narrow(label)
             counts[label] += 1
@@ -126,7 +126,7 @@ class PersonalRecognizer(Recognizer):
             self._write_cache()
 
     def _read_cache(self) -> dict[str, np.ndarray]:
-        """The cache only saves time, so one that is absent, damaged or another model's counts as empty."""
+        """Read the cached embeddings. A cache that is absent, damaged or another model's counts as empty."""
         with suppress(OSError, LookupError, ValueError, safetensors.SafetensorError):
             cache = safetensors.numpy.load(self.store.cache_path.read_bytes())
             fits = cache["vectors"].shape[1:] == self.centre.shape and np.isfinite(cache["vectors"]).all()

@@ -33,7 +33,7 @@ class NewerFormatError(DataError):
 
 
 def teachable(label: str | None) -> bool:
-    """One visible character. It may be for private use, or newer than Python's Unicode tables."""
+    """Whether it is one visible character. It may be for private use, or newer than Python's tables."""
     if not isinstance(label, str) or len(label) != 1:
         return False
     return not label.isspace() and unicodedata.category(label) not in ("Cc", "Cf", "Cs")
@@ -45,12 +45,12 @@ def to_line(ink: Ink, label: str, added: datetime | None = None) -> tuple[Taught
         raise DataError(f"The label must be one character, not {label!r}.")
     sample = Sample(_compact(ink), label)
     strokes = jsonl.encode(sample).partition(_STROKES)[2]
-    lesson = TaughtSample(_hash(strokes), label, added or datetime.now(UTC).replace(microsecond=0))
-    return lesson, jsonl.encode(sample, version=FORMAT_VERSION, id=lesson.id, added=lesson.added.isoformat())
+    taught = TaughtSample(_hash(strokes), label, added or datetime.now(UTC).replace(microsecond=0))
+    return taught, jsonl.encode(sample, version=FORMAT_VERSION, id=taught.id, added=taught.added.isoformat())
 
 
 def intact(line: bytes) -> TaughtSample | None:
-    """The line's lesson, if its hash vouches for the ink. That is much quicker than reading the ink."""
+    """Return the line's sample if its hash is right, which is much quicker than reading the ink."""
     head, _, strokes = line.partition(_STROKES)
     with suppress(*_MALFORMED):
         fields = json.loads(head + b"}")
@@ -64,7 +64,7 @@ def intact(line: bytes) -> TaughtSample | None:
 
 
 def mended(line: bytes) -> bytes | None:
-    """A sound sample from an editor or another program as the store would write it, or else None."""
+    """Return a line from an editor or another program as the store would write it. None if unsound."""
     added = None
     with suppress(*_MALFORMED):
         fields = json.loads(line)

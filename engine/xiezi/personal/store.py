@@ -21,7 +21,7 @@ _log = logging.getLogger("xiezi")
 
 
 class PersonalStore:
-    """Threads and running copies may share a store: each call sees what the others have done.
+    """Taught samples on disk. Threads and running copies may share it, and see each other's changes.
 
     Only an index stays in memory. Nothing is created until something is taught, and a read-only store
     can be read.

@@ -31,7 +31,7 @@ class Runs:
 
 @dataclass(frozen=True, eq=False)
 class Blobs:
-    """Numbered from 0, in the reading order of their first pixels."""
+    """Connected components, numbered from 0 in the reading order of their first pixels."""
 
     mask: np.ndarray
     boxes: np.ndarray
@@ -47,17 +47,17 @@ class Blobs:
         return np.bincount(self.owners, minlength=len(self))
 
     def labels(self) -> np.ndarray:
-        """A map of each pixel's blob, with -1 outside the mask."""
+        """Return a map of each pixel's blob, with -1 outside the mask."""
         labels = np.full(self.mask.shape, -1, np.int32)
         labels[self.mask] = self.owners
         return labels
 
     def sums(self, values: np.ndarray) -> np.ndarray:
-        """The total, for each blob, of a map of the mask's shape."""
+        """Return the total, for each blob, of a map of the mask's shape."""
         return np.bincount(self.owners, values[self.mask], len(self))
 
     def only(self, chosen: np.ndarray) -> np.ndarray:
-        """The mask of some blobs, given a boolean for each."""
+        """Return the mask of some blobs, given a boolean for each."""
         mask = np.zeros(self.mask.shape, bool)
         mask[self.mask] = chosen[self.owners]
         return mask

@@ -1,4 +1,4 @@
-"""From a picture to its ink alone. A density is 0 for paper and 1 for full ink, and all 0 for a blank."""
+"""Clean a picture down to its ink. A density is 0 for paper and 1 for full ink."""
 
 import math
 
@@ -17,7 +17,7 @@ _CLOSE_UP_PIXELS = 100_000
 
 
 def character_tile(picture: Picture) -> np.ndarray:
-    """The tile of the one character in a picture, without box, guides, specks or neighbours."""
+    """Return the tile of the one character in a picture, without box, guides, specks or neighbours."""
     factor = _factor(picture, _SEARCH_PIXELS)
     density = _character(picture.reduced(factor), whole=True)
     if factor > 1 and density.any():
@@ -36,7 +36,7 @@ def character_tile(picture: Picture) -> np.ndarray:
 
 
 def page_density(picture: Picture) -> np.ndarray:
-    """The writing on a line or a page, without ruling, specks or the desk around the sheet.
+    """Return the writing on a line or a page, without ruling, specks or the desk around the sheet.
 
     A picture of more than `PAGE_PIXELS` gives a smaller map, never a turned or cropped one:
     multiply its coordinates by `picture.size[0] / density.shape[1]`.

@@ -33,7 +33,7 @@ class _Pieces:
         return pen_width(self.strong if chosen.all() else self.strong & self.blobs.only(chosen))
 
     def only(self, chosen: np.ndarray) -> np.ndarray:
-        """The density of some blobs, with their soft edges."""
+        """Return the density of some blobs, with their soft edges."""
         marked = self.marks.darkness > self.marks.floor
         if not chosen.all() or self.marks.desk is not None:
             marked &= grown(self.blobs.only(chosen))
@@ -41,7 +41,7 @@ class _Pieces:
 
 
 def page_writing(marks: Marks) -> np.ndarray:
-    """The density of all the writing. Dots and commas stay."""
+    """Return the density of all the writing. Dots and commas stay."""
     pieces = _off_the_desk(marks)
     if pieces is None:
         return np.zeros_like(marks.darkness)
@@ -63,7 +63,7 @@ def page_writing(marks: Marks) -> np.ndarray:
 
 
 def character_writing(marks: Marks, whole: bool = True) -> np.ndarray:
-    """The density of the one character. Marks that are not `whole` are a close-up of a larger picture."""
+    """Return the density of the one character. Marks that are not `whole` are a close-up."""
     pieces = _off_the_desk(marks)
     if pieces is None:
         return np.zeros_like(marks.darkness)
@@ -78,7 +78,7 @@ def character_writing(marks: Marks, whole: bool = True) -> np.ndarray:
 
 
 def _off_the_desk(marks: Marks) -> _Pieces | None:
-    """The pieces, less slivers of desk and a binder's holes. None if there is nothing else."""
+    """Drop slivers of desk and a binder's holes. None if there is nothing else."""
     if not (level := marks.level):
         return None
     pieces = _Pieces(marks, level)
@@ -93,7 +93,7 @@ def _off_the_desk(marks: Marks) -> _Pieces | None:
 
 
 def _is_noise(marks: Marks) -> bool:
-    """Faint writing hangs together even at nearly its full darkness. The worst of the noise does not."""
+    """Whether the marks fall apart near their full darkness, as noise does and faint writing does not."""
     if marks.level > max(0.25, 3 * marks.floor):
         return False
     boxes = find_blobs(marks.darkness > 0.7 * marks.level).boxes
@@ -101,7 +101,7 @@ def _is_noise(marks: Marks) -> bool:
 
 
 def _slivers(pieces: _Pieces) -> np.ndarray | None:
-    """Blobs that cling to the edge of the picture or of the sheet, and are too long or broad for strokes."""
+    """Find blobs that cling to the edge of the picture or sheet, and are too long or broad for strokes."""
     mask, desk = pieces.blobs.mask, pieces.marks.desk
     if desk is None and max(map(np.count_nonzero, (mask[0], mask[-1], mask[:, 0], mask[:, -1]))) < 0.3 * min(
         mask.shape
@@ -129,7 +129,7 @@ def _slivers(pieces: _Pieces) -> np.ndarray | None:
 
 
 def _holes(pieces: _Pieces) -> np.ndarray | None:
-    """A binder's holes: solid, round or square, far larger than the pen's dots, and outside the writing."""
+    """Find a binder's holes: solid, round or square, far larger than dots, and outside the writing."""
     shape, boxes, sides = pieces.density.shape, pieces.boxes, pieces.sides
     if min(shape) < 100:
         return None
@@ -149,7 +149,7 @@ def _holes(pieces: _Pieces) -> np.ndarray | None:
 
 
 def _scraps(pieces: _Pieces, written: np.ndarray, pen: float) -> np.ndarray:
-    """What is left of the desk or the ruling along the paper's edge, away from the writing."""
+    """Find what is left of the desk or the ruling along the paper's edge, away from the writing."""
     edge = _rim(pieces)
     contact = pieces.blobs.sums(edge)
     scraps = (contact >= 0.6 * pieces.sides) | (pieces.blobs.sums(grown(edge, 5)) == pieces.blobs.areas)
@@ -159,7 +159,7 @@ def _scraps(pieces: _Pieces, written: np.ndarray, pen: float) -> np.ndarray:
 
 
 def _rim(pieces: _Pieces) -> np.ndarray:
-    """The outermost pixels of the paper."""
+    """Return the outermost pixels of the paper."""
     desk = pieces.marks.desk
     rim = np.zeros(pieces.density.shape, bool) if desk is None else grown(desk) & ~desk
     rim[[0, -1]] = rim[:, [0, -1]] = True
@@ -167,7 +167,7 @@ def _rim(pieces: _Pieces) -> np.ndarray:
 
 
 def _is_writing(pieces: _Pieces, kept: np.ndarray, pen: float | None) -> bool:
-    """False for dust: nothing but round spots, and those tiny for the picture."""
+    """Whether the blobs are more than dust: round spots that are tiny for the picture."""
     if not kept.any():
         return False
     longest = pieces.sides[kept].max()
@@ -177,7 +177,7 @@ def _is_writing(pieces: _Pieces, kept: np.ndarray, pen: float | None) -> bool:
 
 
 def _last_of_box(pieces: _Pieces) -> np.ndarray:
-    """Sides of a box that the picture's edge has cut lengthwise, and so left too uneven to be found."""
+    """Find sides of a box that the picture's edge has cut lengthwise, too uneven to pass for rules."""
     if not pieces.marks.ruled:
         return np.zeros(len(pieces.blobs), bool)
     inside, rim = np.zeros_like(pieces.density), min(pieces.density.shape) // 20 + 2
@@ -186,7 +186,7 @@ def _last_of_box(pieces: _Pieces) -> np.ndarray:
 
 
 def _neighbours(pieces: _Pieces) -> np.ndarray:
-    """The blobs in a strip along an edge that cuts through strokes, if a whole character is left."""
+    """Return the blobs in a strip along an edge that cuts through strokes, if a whole character is left."""
     boxes, density = pieces.boxes, pieces.density
     none = np.zeros(len(boxes), bool)
     sizes = np.array(density.shape[::-1] * 2)
@@ -232,7 +232,7 @@ def _is_padded(pieces: _Pieces) -> bool:
 
 
 def _gathered(pieces: _Pieces, among: np.ndarray) -> np.ndarray:
-    """From the heaviest blob outwards: the heavier a blob is, the further off it may lie."""
+    """Collect blobs from the heaviest outwards: the heavier a blob is, the further off it may lie."""
     boxes, mass = pieces.boxes, pieces.mass * among
     is_spot = among & (mass > 0.35 * pieces.sides**2) & (pieces.sides < 0.03 * max(pieces.density.shape) + 1)
     is_dusty = np.count_nonzero(is_spot) > 3
@@ -254,7 +254,7 @@ def _gathered(pieces: _Pieces, among: np.ndarray) -> np.ndarray:
 
 
 def _heaviest_group(blobs: Blobs, mass: np.ndarray, heavy: np.ndarray) -> np.ndarray:
-    """The heavy blobs, less any that lie far from the heaviest for their size."""
+    """Return the heavy blobs, less any that lie far from the heaviest for their size."""
     boxes, first = blobs.boxes, blobs.boxes[mass.argmax()]
     gaps = np.maximum(boxes[:, :2] - first[2:], first[:2] - boxes[:, 2:]).max(axis=1)
     return heavy & (gaps <= 4 * (boxes[heavy, 2:] - boxes[heavy, :2]).max())

@@ -1,4 +1,4 @@
-"""From picture files and Pillow images to upright, opaque pixels."""
+"""Decode picture files and Pillow images to upright, opaque pixels."""
 
 import io
 import struct
@@ -65,7 +65,7 @@ def read_encoded(file: IO[bytes], name: str) -> bytes:
 
 @contextmanager
 def guarded(name: str) -> Iterator[None]:
-    """Pillow's many errors become one, and its warnings about odd metadata stay unheard."""
+    """Turn Pillow's many errors into `DataError`, and silence its warnings about odd metadata."""
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
@@ -78,7 +78,7 @@ def guarded(name: str) -> Iterator[None]:
 
 
 def open_pages(encoded: bytes, name: str) -> tuple[Image.Image, list[int]]:
-    """The file, not yet decoded, and the frames that are its pages. Only TIFF has more than one."""
+    """Open a file without decoding it, and list the frames that are pages. Only TIFF has several."""
     with guarded(name):
         try:
             image = Image.open(io.BytesIO(encoded), formats=[*SUFFIXES])
@@ -116,7 +116,7 @@ def _why_unknown(encoded: bytes) -> str:
 
 
 def pixels_of(image: Image.Image, name: str) -> np.ndarray:
-    """Bytes, grey or RGB, of the image as a viewer shows it."""
+    """Return the image as a viewer shows it, in grey or RGB bytes."""
     check_size(*image.size, name)
     with guarded(name):
         image.load()
@@ -150,7 +150,7 @@ def orientation_of(image: Image.Image) -> int:
 
 
 def _white_of(image: Image.Image) -> float:
-    """Deep pictures seldom say their range: it is the least of the usual ones that holds them."""
+    """Return a deep picture's white level: the least of the usual ranges that holds its values."""
     top = float(np.nan_to_num(np.asarray(image), posinf=0).max())
     return next((white for white in (1, 255, 4095, 65535) if top <= white), top)
 
@@ -160,7 +160,7 @@ def _with_alpha(image: Image.Image) -> Image.Image:
 
 
 def _ground_of(image: Image.Image) -> tuple[int, ...]:
-    """What to show through transparency: more of the paper if there is any, else the opposite of the ink."""
+    """Choose the colour behind transparency: the paper's if there is any, else the ink's opposite."""
     small = image.resize((min(image.width, 1024), min(image.height, 1024)), Image.Resampling.NEAREST)
     seen = np.asarray(_with_alpha(small))
     solid = seen[..., 3] > seen[..., 3].max() // 2

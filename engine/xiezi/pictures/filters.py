@@ -44,12 +44,12 @@ def resized(values: np.ndarray, shape: tuple[int, ...], how: int = Image.Resampl
 
 
 def extent(mask: np.ndarray) -> tuple[int, int, int, int]:
-    """Left, top, right and bottom of a mask that is not empty."""
+    """Return the left, top, right and bottom of a mask that is not empty."""
     rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
     return int(columns[0]), int(rows[0]), int(columns[-1]) + 1, int(rows[-1]) + 1
 
 
 def quantile(values: np.ndarray, share: float) -> float:
-    """As numpy's, without interpolation, and many times quicker on a small array."""
+    """Return a quantile without interpolation, many times quicker than numpy on a small array."""
     place = int(share * (values.size - 1) + 0.5)
     return float(np.partition(values, place, axis=None)[place])

@@ -44,7 +44,7 @@ class Marks:
 
 
 def find_marks(pixels: np.ndarray, broadest: float) -> Marks:
-    """Up to the width `broadest`, in pixels, a dark patch is taken for a stroke and not for a shadow."""
+    """Separate marks from paper. A dark patch up to `broadest` pixels wide is a stroke, not a shadow."""
     if pixels.ndim == 3 and np.abs(np.diff(pixels[::2, ::2].astype(np.int16))).max() < 12:
         pixels = pixels[..., 1]
     grey = _grey(pixels)
@@ -84,19 +84,19 @@ def find_marks(pixels: np.ndarray, broadest: float) -> Marks:
 
 
 def pen_width(mask: np.ndarray) -> float:
-    """The usual width of the strokes in a mask."""
+    """Return the usual width of the strokes in a mask."""
     lengths = np.concatenate([Runs.of(mask).lengths, Runs.of(mask.T).lengths])
     return quantile(lengths, 0.4) if lengths.size else 1.0
 
 
 def _some(values: np.ndarray) -> np.ndarray:
-    """Enough of a map for its statistics."""
+    """Subsample a map for its statistics."""
     step = int((values.shape[0] * values.shape[1] / 20_000) ** 0.5) + 1
     return values[::step, ::step]
 
 
 def _grey(pixels: np.ndarray) -> np.ndarray:
-    """Lightness or, where ink and paper differ chiefly in hue, the colour in which they differ most."""
+    """Return lightness or, where ink and paper differ chiefly in hue, the channel that differs most."""
     if pixels.ndim == 2:
         return pixels
     grey = np.asarray(Image.fromarray(pixels).convert("L"))
@@ -105,7 +105,7 @@ def _grey(pixels: np.ndarray) -> np.ndarray:
 
 
 def _spotless_white(grey: np.ndarray) -> int:
-    """The paper's one tone, if it is light and shows all over the picture, as in a cleaned scan. Else 0."""
+    """Return the paper's tone if it is light and the same all over, as in a cleaned scan. Else 0."""
     white = int(grey.max())
     bare = grey >= white - 3
     if white < 128 or np.count_nonzero(bare) < 0.45 * bare.size:
@@ -117,7 +117,7 @@ def _spotless_white(grey: np.ndarray) -> int:
 
 
 def _is_light_on_dark(grey: np.ndarray) -> bool:
-    """Ink is what is both narrow and unlike the most of its surroundings. A sheet or a shadow is neither."""
+    """Whether the ink, which is what is narrow and unlike its surroundings, is lighter than the paper."""
     small = np.asarray(Image.fromarray(grey).reduce(int((grey.size / 250_000) ** 0.5) + 1))
     points = resized(small, (_GRID, _GRID), Image.Resampling.NEAREST)
     votes = sliding_window_view(np.pad(points, _WINDOW // 2, "reflect"), (_WINDOW, _WINDOW))
@@ -144,7 +144,7 @@ def _is_light_on_dark(grey: np.ndarray) -> bool:
 
 
 def _is_bold_and_tight(grey: np.ndarray) -> bool:
-    """A heavy black 国 or 一, cut close, is mostly dark, yet paper shows at its rim and no dark is broad."""
+    """Whether it is a heavy character cut close: mostly dark, with paper at its rim and no broad patch."""
     low, high = int(grey.min()), int(grey.max())
     light = grey > low + 0.4 * (high - low)
     if high - low < 40 or min(grey.shape) < 2:
@@ -163,7 +163,7 @@ def _is_bold_and_tight(grey: np.ndarray) -> bool:
 
 
 def _paper(smooth: np.ndarray, broadest: float, noise: float) -> np.ndarray:
-    """The light that each pixel would have without ink."""
+    """Return the light that each pixel would have without ink."""
     tones = (smooth + 0.5).astype(np.uint8)
     widest = int(min(1.5 * broadest, max(tones.shape) / 4)) + 1
     around = np.maximum(closed(tones, widest, beyond=False), 1).astype(np.float32)
@@ -189,7 +189,7 @@ def _paper(smooth: np.ndarray, broadest: float, noise: float) -> np.ndarray:
 
 
 def _desk(pixels: np.ndarray, light: np.ndarray, darkness: np.ndarray) -> np.ndarray | None:
-    """What is too dark to be paper in shade, or is dim and has a grain or a hue that the paper lacks."""
+    """Find what is too dark to be paper in shade, or is dim and has a grain or hue that paper lacks."""
     dim, some = _some(light) < 0.72, _some(darkness)
     if not dim.any() or dim.all():
         return None

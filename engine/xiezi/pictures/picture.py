@@ -34,7 +34,7 @@ class Picture:
 
     @classmethod
     def of(cls, image: "Picture | Image.Image | str | os.PathLike[str] | IO[bytes]") -> "Picture":
-        """One picture from a path, a binary stream or a Pillow image. A TIFF of several pages is refused."""
+        """Open one picture from a path, a binary stream or a Pillow image. A TIFF of several is refused."""
         if isinstance(image, Picture):
             return image
         if isinstance(image, Image.Image):
@@ -54,7 +54,7 @@ class Picture:
 
     @classmethod
     def pages(cls, file: IO[bytes], name: str) -> Iterator["Picture"]:
-        """Every page of a picture file. Messages call it `name`."""
+        """Yield every page of a picture file. Messages call it `name`."""
         encoded = read_encoded(file, name)
         image, frames = open_pages(encoded, name)
         suffix = SUFFIXES.get(image.format or "", SUFFIXES["JPEG"])[0]
@@ -75,7 +75,7 @@ class Picture:
         return first
 
     def png(self) -> bytes:
-        """The pixels as a PNG file."""
+        """Return the pixels as a PNG file."""
         file = io.BytesIO()
         Image.fromarray(self.pixels).save(file, "PNG", compress_level=6 if self.pixels.size < 2**22 else 1)
         return file.getvalue()
@@ -86,7 +86,7 @@ class Picture:
         return (self.original[0], content) if self.original and content else (".png", self.png())
 
     def reduced(self, factor: int) -> "Picture":
-        """A copy in which each square of `factor` pixels a side has become one."""
+        """Return a copy in which each square of `factor` pixels a side has become one."""
         if factor <= 1:
             return self
         rows = factor * max(2**21 // (factor * self.size[0]), 1)

@@ -26,7 +26,7 @@ _GREY = np.full(3, 1 / 3)
 
 
 def without_ruling(marks: Marks, page: bool = False) -> Marks:
-    """The same marks if there is no ruling."""
+    """Erase the ruling. If there is none, the very same marks are returned."""
     mask = marks.darkness > max(marks.floor, 0.12 * marks.level)
     if not marks.level or (max(mask.shape) < 200 and not _may_be_ruled(mask)):
         return marks
@@ -71,7 +71,7 @@ def _is_more_of(rules: list[Line], scene: "_Scene", left: Marks) -> bool:
 
 
 def _may_be_ruled(mask: np.ndarray) -> bool:
-    """A glance that spares most clean scans the search: does a line frame the ink, or span the picture?"""
+    """Whether a line frames the ink or spans the picture. This quick test spares most scans the search."""
     left, top, right, bottom = extent(mask)
     if max(right - left, bottom - top) < _SHORTEST:
         return False
@@ -83,7 +83,7 @@ def _may_be_ruled(mask: np.ndarray) -> bool:
 
 
 def _is_straight(ink: np.ndarray) -> bool:
-    """Whether its top is."""
+    """Whether its top edge is straight."""
     tops = ink.argmax(axis=0)
     one, other = len(tops) // 6, len(tops) * 5 // 6
     line = tops[one] + (np.arange(len(tops)) - one) * ((tops[other] - tops[one]) / max(other - one, 1))
@@ -130,7 +130,7 @@ class _Scene:
             lines = kept
 
     def is_held(self, line: Line, others: Sequence[Line], lenient: bool) -> bool:
-        """Unless `lenient`, it must lie bare to its ends and meet its like: a serif or a stem will not do."""
+        """Whether a line's ends are held as a rule's are. Unless `lenient`, a serif or a stem will not do."""
         slack = 2.5 + line.thickness + (0.09 if line.dashed else 0.015) * line.length
         if line.dashed and max(line.bare[0] - line.start, line.end - line.bare[-1]) > 0.16 * line.length:
             return False
@@ -194,7 +194,7 @@ class _Scene:
         return _apart(own, ink) and not is_one_ink
 
     def _are_strokes(self, rules: list[Line]) -> bool:
-        """Where a character is cut close, its own long strokes run from edge to edge."""
+        """Whether the lines are the strokes of a character cut close, which also run from edge to edge."""
         if not rules:
             return True
         if len(rules) > 3 or any(map(self._differs, rules)):
@@ -256,7 +256,7 @@ class _Scene:
 
 
 def _are_alike(one: Line, other: Line) -> bool:
-    """The sides of a box are; the hairlines and stems of a printed character are not."""
+    """Whether two lines match as a box's sides do, and a printed character's hairlines and stems do not."""
     return 0.55 < (one.thickness * one.darkness) / (other.thickness * other.darkness) < 1.8
 
 
@@ -265,7 +265,7 @@ def _is_slender(line: Line) -> bool:
 
 
 def _is_fine(line: Line) -> bool:
-    """In a small picture, blur leaves no line much thinner than two pixels."""
+    """Whether a line is thin. In a small picture, blur leaves none much thinner than two pixels."""
     return line.thickness <= max(_THIN * line.length, min(2.4, 1.4 * _THIN * line.length))
 
 
@@ -279,7 +279,7 @@ def _apart(one: np.ndarray, other: np.ndarray) -> bool:
 
 
 def _crossing(line: Line, other: Line) -> float | None:
-    """The column at which a line meets one that runs the other way."""
+    """Return the column at which a line meets one that runs the other way."""
     row = len(other.middle) // 2
     for _ in range(2):
         column = float(other.middle[row])
@@ -292,7 +292,7 @@ def _crossing(line: Line, other: Line) -> float | None:
 
 
 def _guides(scene: _Scene, both: Sequence[Slices], rules: list[Line]) -> list[Line]:
-    """Within a box less will do: writing hides most of a 米字格's cross and diagonals."""
+    """Find the guides within a box, by looser tests: writing hides most of a 米字格's lines."""
     thickest = 1.2 * quantile(np.array([rule.thickness for rule in rules]), 0.7) + 0.4
     shortest = 0.6 * min(*(rule.length for rule in rules), *(slices.span for slices in both))
     taken = _bands(rules, scene.mask.shape, 1)
@@ -313,7 +313,7 @@ def _bands(lines: Sequence[Line], shape: tuple[int, ...], reach: float) -> np.nd
 
 
 def _likeness(rules: list[Line], scene: _Scene) -> np.ndarray:
-    """For each pixel: 1 in the ruling's colour, 0 in the writing's, and 0.5 where there is no telling."""
+    """Score each pixel: 1 in the ruling's colour, 0 in the writing's, and 0.5 where there is no telling."""
     found = np.full(scene.mask.shape, 0.5, np.float32)
     if scene.marks.colours is None:
         return found

@@ -20,6 +20,8 @@ _MOST_LINES = 400
 
 @dataclass(frozen=True, eq=False)
 class Line:
+    """A straight line that may be a rule."""
+
     upright: bool
     """Whether it was found in the transposed map, in which its other values count."""
     middle: np.ndarray
@@ -37,7 +39,7 @@ class Line:
         return self.end - self.start
 
     def band(self, reach: float, height: int) -> tuple[np.ndarray, np.ndarray]:
-        """Indices of the pixels within `reach` of its edges, (across, along), and a little past its ends."""
+        """Index the pixels within `reach` of its edges, (across, along), and a little past its ends."""
         half = self.thickness / 2 + reach
         columns = np.arange(max(self.start - round(half), 0), min(self.end + round(half), len(self.middle)))
         tops = np.ceil(self.middle[columns] - half - 0.5 * (2 * half % 1 < 0.5)).astype(int)
@@ -64,7 +66,7 @@ class Slices:
     def lines(
         self, thickest: float, shortest: float, bare: float, slope: float = 0.0, regular: bool = True
     ) -> Iterator[Line]:
-        """Lines near a slope that lie bare for at least a share of their length.
+        """Find lines near a slope that lie bare for at least a share of their length.
 
         Unless they must be `regular`, any gaps pass for those between dashes.
         """
@@ -153,7 +155,7 @@ def _fitted(x: np.ndarray, y: np.ndarray, columns: np.ndarray, bent: bool) -> np
 
 
 def _stretch(inked: np.ndarray, bare: np.ndarray, gap: float) -> tuple[int, int]:
-    """Of the stretches that no wider gap breaks, the one with the most bare columns."""
+    """Of the stretches that no wider gap breaks, return the one with the most bare columns."""
     places = np.flatnonzero(inked)
     if not len(places):
         return 0, 0
@@ -164,7 +166,7 @@ def _stretch(inked: np.ndarray, bare: np.ndarray, gap: float) -> tuple[int, int]
 
 
 def _is_dashed(inked: np.ndarray, bare: int) -> bool:
-    """Dashes are alike, or at least clear of all else. The aligned strokes of a text are neither."""
+    """Whether the pieces are alike or clear of all else, as dashes are and aligned strokes are not."""
     dashes, gaps = Runs.of(inked[None]).lengths, Runs.of(~inked[None]).lengths
     dash, gap = quantile(dashes, 0.4), quantile(gaps, 0.5)
     regular = np.mean(np.abs(dashes - dash) <= 1 + 0.15 * dash) >= 0.55

@@ -10,7 +10,7 @@ _FAINTEST = 0.15  # of the darkest ink: anything fainter does not count towards 
 
 
 def tile_of(density: np.ndarray) -> np.ndarray:
-    """The tile of all the ink in a map of densities. It keeps the ink's proportions, and is 0 with no ink."""
+    """Return the tile of all the ink in a map of densities, in its proportions. No ink gives zeros."""
     tile = np.zeros((TILE, TILE), np.uint8)
     if not density.any():
         return tile

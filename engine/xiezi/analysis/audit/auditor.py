@@ -21,6 +21,8 @@ _LEGIBLE_PICTURE = 0.3
 
 
 class Auditor(BatchScorer):
+    """Gives each sample a verdict on its label."""
+
     def __init__(self, recognizer: Recognizer, charset: str | None = None, reasons: bool = True) -> None:
         super().__init__(recognizer)
         self._charset, self._reasons = charset, reasons
@@ -29,7 +31,7 @@ class Auditor(BatchScorer):
         self._unknown: Counter[str] = Counter()
 
     def findings(self, samples: Iterable[Sample]) -> Iterator[Finding]:
-        """One finding for each sample, in order, a batch at a time."""
+        """Yield a finding for each sample, in order, reading a batch at a time."""
         return map(self.finding, self.score(samples))
 
     def finding(self, scored: Scored) -> Finding:

@@ -8,7 +8,7 @@ from xiezi.ink import Sample
 
 
 def content_key(sample: Sample, label: str | None = None) -> bytes:
-    """Of the ink or the pixels, and the label if one is given. Saved decisions hold these keys."""
+    """Hash the ink or the pixels, and the label if one is given. Saved decisions hold these keys."""
     digest, ink = hashlib.sha256(), sample.ink
     if sample.picture is None:
         digest.update(b"%d %b%b" % (len(ink), ink.points.astype("<f8").tobytes(), ink.down.tobytes()))

@@ -35,7 +35,7 @@ class Reason(StrEnum):
 
 
 class Subset(StrEnum):
-    """Only held-out samples measure a model fairly."""
+    """Whether a sample measures a model fairly, as only held-out ones do."""
 
     HELD_OUT = "held_out"
     TRAINING = "training"
@@ -53,7 +53,7 @@ SUBSETS = {
 
 
 def percent(share: float, short: bool = False) -> str:
-    """Rounds down, so that nothing short of certain reads as 100%. Unless short, it is finer above 99%."""
+    """Format a share, rounded down so that it never reads 100%. Unless short, it is finer above 99%."""
     if share < 0.001:
         return "<0.1%"
     digits = 2 if share > 0.99 and not short else 1
@@ -62,7 +62,7 @@ def percent(share: float, short: bool = False) -> str:
 
 
 def shortened(label: str) -> str:
-    """A line's label is too long to list, and a page's has line ends too."""
+    """Cut a line's or a page's label to twelve characters on one line."""
     label = " ".join(label.splitlines())
     return label if len(label) <= 12 else f"{label[:11]}…"
 
@@ -88,7 +88,7 @@ class Finding:
         return self.candidates[0].confidence if self.candidates else 0.0
 
     def record(self) -> dict[str, Any]:
-        """The finding as a line of JSON or a row of a table."""
+        """Return the finding as a line of JSON or a row of a table."""
         sample = self.sample
         return {
             "source": sample.source,

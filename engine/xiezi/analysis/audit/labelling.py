@@ -23,7 +23,7 @@ _RESTORED = {aside: key for key, aside in _SET_ASIDE.items()}
 
 
 def without_marks(sample: Sample) -> dict[str, Any]:
-    """The sample's further fields, as they were before the labeller marked it."""
+    """Return the sample's further fields, as they were before the labeller marked it."""
     extra = sample.extra
     if not (extra.get("model_labelled") is True or extra.get("queued") is True):
         return dict(extra)
@@ -31,7 +31,7 @@ def without_marks(sample: Sample) -> dict[str, Any]:
 
 
 def model_mark(card: "ModelCard", given: Sequence[Path] = ()) -> str:
-    """How labels name a model: a hash of each of its files tells apart models of one name.
+    """Return a model's name and file hashes, which its labels record.
 
     `given` are the user's files for any task. If none is for this model's, it is the shipped one.
     """
@@ -40,7 +40,7 @@ def model_mark(card: "ModelCard", given: Sequence[Path] = ()) -> str:
 
 
 def marked(sample: Sample, candidates: list[Candidate], above: float, model: str) -> Sample:
-    """An unlabelled sample, now model-labelled or else queued. Its fields named like marks are set aside."""
+    """Return an unlabelled sample as model-labelled or queued. Its fields named like marks are renamed."""
     char, confidence = candidates[0] if candidates else (None, 0.0)
     own = {_SET_ASIDE.get(key, key): value for key, value in without_marks(sample).items()}
     extra = own | {"confidence": confidence, "model": model}
@@ -59,7 +59,7 @@ class Labeller(BatchScorer):
         self.labelled = self.queued = self.kept = 0
 
     def label(self, samples: Iterable[Sample]) -> Iterator[Sample]:
-        """Every sample, in order. One that has a label passes unchanged, and a line or page is queued."""
+        """Yield every sample in order. A labelled one passes unchanged, and a line or page is queued."""
         for sample, row, _ in self.score(samples, lambda sample: sample.label is None):
             if sample.label is not None:
                 self.kept += 1

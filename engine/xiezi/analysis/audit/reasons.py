@@ -28,7 +28,7 @@ _INKED = 0.4  # the density from which a pixel counts as ink
 
 
 class _Skew(NamedTuple):
-    """Skewed writing fits its template best at a turn of `least` degrees or more."""
+    """A test for skew: the writing fits its template best at a turn of `least` degrees or more."""
 
     least: int
     slant: int
@@ -68,7 +68,7 @@ def reason_for(finding: Finding) -> Reason | None:
 
 
 def likely_reason(ink: Ink, label: str) -> Reason | None:
-    """The first flaw that shows, if any. Letters and signs have no one right form to compare with."""
+    """Return the ink's first flaw, if any. Letters and signs have no one right form to compare with."""
     if len(ink) < 2:
         return Reason.FEW_POINTS
     template = template_of(label) if is_hanzi(label) else None
@@ -88,7 +88,7 @@ def likely_reason(ink: Ink, label: str) -> Reason | None:
 
 
 def picture_reason(picture: Picture, tile: np.ndarray, label: str) -> Reason | None:
-    """The first flaw that shows, if any. A sign such as a full stop is rightly small and solid."""
+    """Return the picture's first flaw, if any. A sign such as a full stop is rightly small and solid."""
     if not tile.any():
         return Reason.BLANK
     inked = page_density(picture) > _INKED
@@ -112,7 +112,7 @@ def picture_reason(picture: Picture, tile: np.ndarray, label: str) -> Reason | N
 
 
 def _contrast(picture: Picture, inked: np.ndarray) -> float:
-    """Between the strongest ink and the paper, in the colour channel where they differ most."""
+    """Measure the strongest ink against the paper, in the colour channel where they differ most."""
     pixels = picture.reduced(round(picture.size[0] / inked.shape[1])).pixels
     inked = np.asarray(Image.fromarray(inked).resize(pixels.shape[1::-1]))
     step = 1 + max(inked.shape) // 256
@@ -121,7 +121,7 @@ def _contrast(picture: Picture, inked: np.ndarray) -> float:
 
 
 def _edge_headings(tile: np.ndarray) -> np.ndarray:
-    """A stroke's two edges run opposite ways, which leaves the even harmonics alone."""
+    """Measure the edges' directions. A stroke's two edges run opposite ways, so odd harmonics cancel."""
     soft = np.asarray(Image.fromarray(tile).filter(ImageFilter.GaussianBlur(1)), float)
     down, across = np.gradient(soft)
     return _headings((1j * across - down).ravel()) * (_HARMONICS % 2 == 0)

@@ -13,13 +13,13 @@ _BINS = 10
 
 
 def rank_of(label: str, candidates: Sequence[Candidate]) -> int | None:
-    """The label's place among the candidates, from 0. Width twins count as one character."""
+    """Return the label's place among the candidates, from 0. Width twins count as one character."""
     wanted = narrow(label)
     return next((i for i, candidate in enumerate(candidates) if narrow(candidate.char) == wanted), None)
 
 
 class Scores:
-    """Labels outside the model's character set count as wrong."""
+    """Top-k accuracy and calibration error. Labels outside the model's character set count as wrong."""
 
     def __init__(self, charset: Iterable[str] = ()) -> None:
         self.samples = 0
@@ -32,7 +32,7 @@ class Scores:
         self.count(label, candidates, narrow(label) in self._known)
 
     def count(self, label: str, candidates: Sequence[Candidate], known: bool) -> None:
-        """`add`, where the samples go to several models, each with its own character set."""
+        """Add a sample, given whether the model that read it knows its label."""
         self.samples += 1
         if not known:
             self.unknown[label] += 1
@@ -43,7 +43,7 @@ class Scores:
         self._excess[min(int(confidence * _BINS), _BINS - 1)] += confidence - (rank == 0)
 
     def top(self, count: int) -> float:
-        """The share of samples whose label is among the first `count` candidates."""
+        """Return the share of samples whose label is among the first `count` candidates."""
         return float(self._at_rank[:count].sum() / max(self.samples, 1))
 
     @property

@@ -21,7 +21,7 @@ _BATCH_BYTES = 2**22  # A batch ends with the picture that takes it past this.
 
 
 def tasks_in(sources: Sequence[Source]) -> list[str]:
-    """The tasks of the samples, in order. A damaged zip, which may have held anything, adds none."""
+    """Return the tasks of the samples, in order. A damaged zip, which may have held anything, adds none."""
     tasks = list(dict.fromkeys(source.task for source in sources))
     if len(tasks) < 2:
         return tasks
@@ -43,6 +43,8 @@ class Scored(NamedTuple):
 
 
 class BatchScorer:
+    """Runs samples through the model of their task, a batch at a time."""
+
     def __init__(self, recognizer: "Recognizer") -> None:
         self.recognizer = recognizer
         self.cards: dict[str, ModelCard] = {}
@@ -53,7 +55,7 @@ class BatchScorer:
     def score(
         self, samples: Iterable[Sample], wanted: Callable[[Sample], bool] = lambda sample: True
     ) -> Iterator[Scored]:
-        """Every sample, in order. Those that are not `wanted` pass unread."""
+        """Yield every sample in order, with its probabilities. Those that are not `wanted` pass unread."""
         for _, run in groupby(samples, lambda sample: sample.task):
             while batch := next(self.recognizer.batches(_few_pictures(run)), None):
                 found = self._score({i: sample for i, sample in enumerate(batch) if wanted(sample)})

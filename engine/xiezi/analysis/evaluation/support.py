@@ -12,12 +12,12 @@ _SHAPES = {char: narrow(group[0]) for group in GROUPS for char in narrow(group)}
 
 
 def shape(label: str) -> str:
-    """One name for the characters that no hand writes differently, such as 0 and O."""
+    """Return one name for the characters that no hand writes differently, such as 0 and O."""
     return _SHAPES.get(narrow(label), narrow(label))
 
 
 class Support:
-    """A label's twins count for it, since ink cannot speak against one in favour of another."""
+    """Sums a label's probability and its twins', since ink cannot tell them apart."""
 
     def __init__(self, charset: Sequence[str]) -> None:
         self._known = frozenset(map(narrow, charset))

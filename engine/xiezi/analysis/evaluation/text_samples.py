@@ -6,7 +6,7 @@ from xiezi.lines.one_character import is_one_character
 
 
 def is_text(sample: Sample) -> bool:
-    """The label decides if it is one character or has several hanzi. Otherwise the shape does."""
+    """Whether a sample is a line or page: by its label if that tells, and otherwise by its shape."""
     label = sample.label or ""
     if len(label) == 1:
         return False

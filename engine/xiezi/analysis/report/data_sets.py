@@ -8,7 +8,7 @@ from xiezi.data.output import Paths
 
 
 def data_sets(inputs: Paths) -> Callable[[str], str]:
-    """Names a source's data set: the input that holds it, or the entry that does in a lone folder."""
+    """Return a function that names a source's data set: its input, or its entry in a lone folder."""
     given = {Path(path).absolute(): str(path) for path in inputs}
     short = len({path.name for path in given} - {"", ".."}) == len(given)
 

@@ -11,6 +11,8 @@ from xiezi.errors import DataError
 
 
 class Evaluation:
+    """Gathers statistics for each subset of the labelled samples."""
+
     def __init__(self, inputs: Paths, illustrated: bool = True) -> None:
         self._data_set = data_sets(inputs)
         self._subsets: dict[Subset, Statistics] = defaultdict(lambda: Statistics(illustrated))

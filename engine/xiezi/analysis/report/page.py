@@ -1,4 +1,4 @@
-"""Write a study as one HTML page that needs nothing else: no script, no font, no request."""
+"""Write the statistics as one HTML page that needs nothing else: no script, no font, no request."""
 
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
@@ -21,9 +21,9 @@ _PAIRS = 24
 
 
 def write_report(
-    path: Path, study: Statistics, cards: Mapping[str, ModelCard], notices: Sequence[str] = ()
+    path: Path, statistics: Statistics, cards: Mapping[str, ModelCard], notices: Sequence[str] = ()
 ) -> None:
-    """`cards` are those of the models that read the samples, by task."""
+    """Write the HTML report. `cards` are those of the models that read the samples, by task."""
     environment = Environment(
         loader=PackageLoader(__package__, "templates"),
         autoescape=True,
@@ -33,11 +33,11 @@ def write_report(
     )
     environment.filters |= {"count": "{:,}".format, "percent": _percent, "path": _path, "base64": _base64}
     environment.tests["picture"] = lambda thumbnail: isinstance(thumbnail, bytes)
-    best, worst = study.extremes()
-    intervals = list(zip(INTERVALS, study.intervals, strict=True))
-    drawn = (pair for pair in study.miner.pairs() if study.examples(pair.char, True))
+    best, worst = statistics.extremes()
+    intervals = list(zip(INTERVALS, statistics.intervals, strict=True))
+    drawn = (pair for pair in statistics.miner.pairs() if statistics.examples(pair.char, True))
     page = environment.get_template("report.html").render(
-        study=study,
+        statistics=statistics,
         cards=cards,
         writings=WRITINGS,
         notices=notices,
@@ -48,7 +48,7 @@ def write_report(
         confident=intervals[EDGES.index(CONFIDENT) :],
         best=best,
         worst=worst,
-        writers=sorted(study.writers.items(), key=lambda item: item[1].accuracy),
+        writers=sorted(statistics.writers.items(), key=lambda item: item[1].accuracy),
         pairs=list(islice(drawn, _PAIRS)),
         template_of=template_of,
     )
@@ -65,7 +65,7 @@ def _base64(content: bytes) -> str:
 
 
 def _path(ink: Ink) -> str:
-    """SVG path data, centred in a square of side 100."""
+    """Return SVG path data, centred in a square of side 100."""
     if not len(ink):
         return ""
     ink = drawable(ink)

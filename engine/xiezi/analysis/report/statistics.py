@@ -20,6 +20,8 @@ _GALLERY, _EXAMPLES = 36, 3
 
 @dataclass(slots=True)
 class Tally:
+    """Counts and sums for one class, writer or confidence interval."""
+
     samples: int = 0
     right: int = 0
     in_top10: int = 0
@@ -44,7 +46,7 @@ class Tally:
 
 
 class Statistics:
-    """Takes labelled samples only. A label outside its model's character set counts as wrong everywhere."""
+    """The tables and galleries of a report. A label that its model does not know counts as wrong."""
 
     def __init__(self, illustrated: bool = True) -> None:
         self._illustrated = illustrated
@@ -100,12 +102,12 @@ class Statistics:
             self.confident_errors.offer(finding.confidence, finding)
 
     def examples(self, char: str, right: bool) -> list[tuple[Thumbnail, str | None]]:
-        """A few samples of a class with their readings: first those read rightly, or first the others."""
+        """Return a few samples of a class with their readings: the `right` or the wrong ones first."""
         first, then = (self._examples.get((narrow(char), kind), []) for kind in (right, not right))
         return (first + then)[:_EXAMPLES]
 
     def extremes(self, count: int = 20) -> tuple[list[str], list[str]]:
-        """The best classes and the worst. Those with under half the usual samples say too little."""
+        """Return the best classes and the worst. Those with under half the usual samples say too little."""
         sizes = sorted(tally.samples for tally in self.classes.values())
         ranked = sorted(
             (char for char, tally in self.classes.items() if 2 * tally.samples >= sizes[len(sizes) // 2]),

@@ -49,7 +49,7 @@ class Order(StrEnum):
 
 
 class Audit:
-    """Samples are addressed by position, from 0 in input order. Each takes about 400 bytes of memory."""
+    """Findings by position, from 0 in input order. Each takes about 400 bytes of memory."""
 
     def __init__(self, inputs: Iterable[str | os.PathLike[str]] = ()) -> None:
         self.inputs = [os.path.abspath(path) for path in inputs]  # noqa: PTH100
@@ -94,11 +94,11 @@ class Audit:
         return len(self._positions)
 
     def __getitem__(self, position: int) -> Finding:
-        """The finding, with its ten best candidates, and its ink or a small copy of its picture."""
+        """Return the finding, with its ten best candidates, and its ink or a small copy of its picture."""
         return self.finding(position, whole=False)
 
     def finding(self, position: int, whole: bool = True) -> Finding:
-        """If `whole`, a picture is at its full size and quality."""
+        """Return a finding. If `whole`, its picture is at full size and quality."""
         position = range(len(self))[position]
         row = self._rows[position]
         sample = self._samples.sample(position, whole)
@@ -116,7 +116,7 @@ class Audit:
         return self._texts[self._filled["candidates"][position, 0]]
 
     def key(self, position: int) -> str:
-        """Names the sample by its ink or pixels and its label, wherever it is kept."""
+        """Return a hash of the sample's ink or pixels and its label, which is the same in any file."""
         return self._filled["key"][position].tobytes().hex()
 
     def position(self, key: str) -> int | None:
@@ -127,14 +127,14 @@ class Audit:
         return dict(zip(_VERDICTS, counts.tolist(), strict=True))
 
     def labels(self) -> dict[str, int]:
-        """How many samples each label has, sorted by label."""
+        """Count the samples of each label, sorted by label."""
         return self._counts("label")
 
     def writers(self) -> dict[str, int]:
         return self._counts("writer")
 
     def readings(self) -> Counter[tuple[str | None, str | None]]:
-        """How many samples have each pair of label and first candidate."""
+        """Count the samples of each pair of label and first candidate."""
         size, rows = len(self._texts), self._filled
         pairs = rows["label"].astype(np.int64) * size + rows["candidates"][:, 0]
         found = zip(*(column.tolist() for column in np.unique(pairs, return_counts=True)), strict=True)
@@ -148,7 +148,7 @@ class Audit:
         confidence: tuple[float, float] = (0.0, 1.0),
         order: Order = Order.INPUT,
     ) -> np.ndarray:
-        """The positions that pass every filter. An unlabelled sample goes by its first candidate."""
+        """Return the positions that pass every filter. An unlabelled sample goes by its first candidate."""
         rows = self._filled
         sure = rows["confidences"][:, 0].clip(max=1)
         keep = (confidence[0] <= sure) & (sure <= confidence[1])
@@ -187,7 +187,7 @@ class Audit:
         return dict(sorted((text, n) for number, n in counts if n and (text := self._texts[number])))
 
     def _new_key(self, sample: Sample) -> bytes:
-        """Exact copies are numbered, so that one can be dropped and another kept."""
+        """Return a key not yet in use. Exact copies are numbered, so that each can be decided apart."""
         key = content_key(sample, sample.label)
         if key in self._positions:
             self._copies[key] += 1

@@ -17,6 +17,8 @@ from xiezi.ink import Sample
 
 @dataclass(frozen=True)
 class Outcome:
+    """The counts and accuracy of a corrected copy."""
+
     samples: int
     """In the corrected copy."""
     accepted: int
@@ -53,7 +55,7 @@ class Progress:
 
 
 def outcome(audit: Audit, decisions: Decisions) -> Outcome:
-    """What an export would give now. It reads no sample."""
+    """Work out what an export would give now, without reading any sample."""
     before = audit.readings()
     after = before.copy()
     for position, decision in decisions.current.items():
@@ -89,7 +91,7 @@ def export(
 
 
 def corrected(audit: Audit, decisions: Decisions, progress: Progress) -> Iterator[Finding]:
-    """The findings that were not dropped, each with its sample as decided."""
+    """Yield the findings that were not dropped, each with its sample as decided."""
     decided = dict(decisions.current)
     if audit.complete and sum(each.action is Action.DROP for each in decided.values()) == len(audit):
         raise XieziError("No sample is left to export.")

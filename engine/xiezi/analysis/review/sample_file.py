@@ -31,7 +31,7 @@ class _Part(IntEnum):
 
 
 class SampleFile:
-    """Safe to read from several threads. The file goes when it is closed, or when the process ends."""
+    """A temporary file of samples that threads may share. It goes when closed, or with the process."""
 
     def __init__(self) -> None:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
@@ -58,7 +58,7 @@ class SampleFile:
                 self._offsets.append(self._offsets[-1] + len(part))
 
     def sample(self, position: int, whole: bool) -> Sample:
-        """Without its source and index. Unless `whole`, a large picture comes as a small copy."""
+        """Read a sample, without its source and index. Unless `whole`, a large picture is a small copy."""
         (sample,) = jsonl.read(io.BytesIO(zlib.decompress(self._read(position, _Part.RECORD))), "")
         preview = b"" if whole else self._read(position, _Part.PREVIEW)
         encoded = preview or self._read(position, _Part.PICTURE)

@@ -17,7 +17,7 @@ from xiezi.ink import Sample
 
 
 def save_report(audit: Audit, path: Path, progress: Progress, force: bool = False) -> None:
-    """The page that `xiezi evaluate --report` writes, on the labels as given."""
+    """Write the page of `xiezi evaluate --report`, on the labels as given."""
     from xiezi.analysis.report.page import write_report
 
     check_report(path, audit.inputs, force)
@@ -37,7 +37,7 @@ def save_labelled(
     progress: Progress,
     force: bool = False,
 ) -> tuple[int, int]:
-    """The corrected copy, with what is still unlabelled model-labelled or queued. Returns both counts."""
+    """Write the corrected copy with unlabelled samples model-labelled or queued. Returns both counts."""
     check_labelled(path, audit.inputs, one_task(audit.tasks), force)
     labelled: Counter[bool] = Counter()
 
@@ -54,7 +54,7 @@ def save_labelled(
 
 
 def save_pairs(audit: Audit, path: Path, progress: Progress, force: bool = False) -> int:
-    """The table that `xiezi similar --data --out` writes. Returns how many pairs it has."""
+    """Write the table of `xiezi similar --data --out`, and return how many pairs it has."""
     check_table(path, audit.inputs, force)
     miner = PartnerMiner()
     for finding in progress.over(audit):

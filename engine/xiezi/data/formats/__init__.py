@@ -21,6 +21,8 @@ COMPRESSIONS = (".gz", ".bz2")
 
 @dataclass(frozen=True)
 class Format:
+    """How a file format is read and written, and what it can hold."""
+
     name: str
     read: Reader
     write: Writer | None
@@ -36,7 +38,7 @@ class Format:
     """The one writer that a file's name gives to all its samples."""
 
     def leaves_out(self, sample: Sample) -> Iterator[str]:
-        """What of this sample the format has no place for."""
+        """Yield the names of the sample's fields that the format has no place for."""
         if self in (JSON_LINES, PICTURE_SET):
             return
         held = [*["writer"] * bool(sample.writer), *sample.extra]

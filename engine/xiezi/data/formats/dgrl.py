@@ -25,7 +25,7 @@ class _Line(NamedTuple):
 
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
-    """The whole page, on which the darker pixel wins where lines overlap."""
+    """Yield the whole page, on which the darker pixel wins where lines overlap."""
     height, width, lines = _page(file, source)
     # A line may stick out of the page that the file announces.
     corners = np.array([(0, 0, height, width), *((y, x, y + len(p), x + p.shape[1]) for _, y, x, p in lines)])

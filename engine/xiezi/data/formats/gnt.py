@@ -38,7 +38,7 @@ def read(file: IO[bytes], source: str) -> Iterator[Sample]:
 
 
 def writer_of(source: str) -> str | None:
-    """CASIA keeps one writer to a file, such as 1001-c.gnt or 006-P16.dgrl. Any other name tells nothing."""
+    """Return the writer in one of CASIA's own file names, such as 1001-c.gnt or 006-P16.dgrl."""
     found = _CASIA_NAME.fullmatch(PurePath(source).name.split(".")[0])
     return found[1] if found else None
 
@@ -51,7 +51,7 @@ def exactly(file: IO[bytes], size: int) -> bytes:
 
 
 def character_of(code: bytes) -> str:
-    """Empty for 0xFFFF, CASIA's mark of something that is no character."""
+    """Decode a tag. 0xFFFF, CASIA's mark of something that is no character, gives an empty string."""
     try:
         return "" if code.startswith(_NO_LABEL) else code.replace(b"\0", b"").decode("gb18030")
     except UnicodeDecodeError:

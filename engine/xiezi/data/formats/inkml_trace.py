@@ -13,7 +13,7 @@ _VALUE = re.compile(
 
 
 def decode(text: str) -> list[list[Value]]:
-    """Each point's values, in the order of its channels. Unknown values are None."""
+    """Return each point's values, in the order of its channels. Unknown values are None."""
     channels: list[_Channel] = []
     points = []
     for written in filter(None, map(str.strip, text.split(","))):

@@ -14,7 +14,7 @@ _LIMITS = Limits(rb"[\r\n]", point=rb'\[\s*"?[-\d]|,\s*\{', stroke=rb"\[\s*(?:\[
 
 
 def encode(sample: Sample, **extra_fields: Any) -> bytes:
-    """One line, with its line end. Fields given here replace the sample's own of the same name."""
+    """Return a sample's line, with its line end. Fields given here replace the sample's own."""
     named = {key: text for key, text in (("label", sample.label), ("writer", sample.writer)) if text}
     record = {**named, **sample.extra, **extra_fields, "strokes": sample.ink.as_lists()}
     line = json.dumps(record, ensure_ascii=False, separators=(",", ":")) + "\n"

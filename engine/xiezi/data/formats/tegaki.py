@@ -60,7 +60,7 @@ def _point(point: Element, more: Iterable[str]) -> list[Any]:
 
 
 def write(samples: Iterable[Sample]) -> Iterator[bytes]:
-    """A Tegaki collection. To keep the order, each stretch of one label is a set, with a name of its own."""
+    """Write a Tegaki collection. To keep the order, each stretch of one label is a set of its own."""
     yield f"{markup.DECLARATION}<character-collection>\n".encode()
     used: Counter[str] = Counter()
     for label, stretch in groupby(samples, lambda sample: sample.label or "Unknown"):

@@ -91,6 +91,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Layout:
+    """How a table is to be split into rows and columns."""
+
     separator: str
     quoted: bool
     columns: Sequence[str]
@@ -207,7 +209,7 @@ def _cells(text: str, layout: Layout, source: str) -> Iterator[tuple[int, list[s
 
 
 def _unquoted(cell: str) -> str:
-    """TSV has no quoting, yet spreadsheets add it, in a form that no one would write by hand."""
+    """Undo the quoting that spreadsheets add to TSV, which has none of its own."""
     return cell[1:-1].replace('""', '"') if _SAVED_BY_EXCEL.fullmatch(cell) else cell
 
 
@@ -224,14 +226,14 @@ def _value(cell: str) -> Any:
 
 
 def plain_cell(text: str) -> str:
-    """Text as near as a cell can hold it, in a form that no spreadsheet runs."""
+    """Return text as near as a cell can hold it, in a form that no spreadsheet runs."""
     text = _NOT_PLAIN.sub(" ", text).strip()
     is_formula = len(text) > 1 and narrow(text.lstrip('"')).startswith(_FORMULA)
     return f"'{text}" if is_formula or _unquoted(text) != text else text
 
 
 def cells_of(path: str, label: str | None, writer: str | None, extra: Mapping[str, Any]) -> dict[str, str]:
-    """A row of TSV, by column, that `read_rows` gives back unchanged."""
+    """Return a row of TSV, by column, that `read_rows` gives back unchanged."""
     cells = {"path": path}
     for column, text in (("label", label), ("writer", writer)):
         if text:

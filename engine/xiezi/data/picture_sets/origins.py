@@ -13,7 +13,7 @@ from xiezi.ink import Sample
 
 
 class Origins:
-    """Paths count from the one folder, zip or list that was given. With several, they start with its name."""
+    """Gives paths from the one folder, zip or list that was given. With several, its name comes first."""
 
     def __init__(self, inputs: Iterable[str | os.PathLike[str]]) -> None:
         roots = list(dict.fromkeys(map(_root, inputs)))
@@ -22,7 +22,7 @@ class Origins:
             self._names = {roots[0]: ""}
 
     def noted(self, sample: Sample) -> Sample:
-        """The sample with its origin as a field. A copy of a copy keeps the first."""
+        """Return the sample with its origin as a field. A copy of a copy keeps the first."""
         if not sample.source or ORIGIN in sample.extra:
             return sample
         index = f":{sample.index}" if sample.index or format_of(sample.source) else ""
@@ -42,7 +42,7 @@ def _root(given: str | os.PathLike[str]) -> Path:
 
 
 def _distinct_names(roots: list[Path]) -> list[str]:
-    """Each one's name, after as few of its folders as tell them all apart."""
+    """Return each one's name, after as few of its folders as tell them all apart."""
     paths = [Path(os.path.normpath(root)).parts[1:] for root in roots]
     depth = 1
     while len({parts[-depth:] for parts in paths}) < len(set(paths)):

@@ -123,7 +123,7 @@ def _from_row(file: Stored, row: Row) -> Source:
 
 
 def _folder_labels(files: Sequence[Stored]) -> dict[str, str | None]:
-    """Numbered folders run on past 9, and a folder that holds data files is not named for a character."""
+    """Map folders to labels, but for numbered folders that run past 9 and folders of data files."""
     folders = {posixpath.dirname(file.key): file for file in files if is_picture(file.key)}
     for file in files:
         if format_of(file.key):
@@ -141,13 +141,13 @@ def _folder_labels(files: Sequence[Stored]) -> dict[str, str | None]:
 
 
 def own_folder_label(path: Path) -> str | None:
-    """The label of a picture whose neighbouring folders are unknown: `D` or `1` may then mean anything."""
+    """Return the label that a lone picture's folder gives. `D` or `1` may mean anything, and gives none."""
     label = _folder_label(Path(_absolute(path)).parent.name)
     return label if label and not label.isascii() else None
 
 
 def _folded(key: str) -> str:
-    """Lists come from systems that mind neither letter case nor the form of accents."""
+    """Fold letter case and accents, which the systems that lists come from ignore."""
     return unicodedata.normalize("NFC", key).casefold()
 
 
@@ -234,7 +234,7 @@ def _may_be_labels(table: Stored, text: str, known: Mapping[str, Stored]) -> boo
 
 
 def _find(table: Stored, path: str, known: Mapping[str, Stored]) -> Stored | None:
-    """A path counts from the list's folder. A list in a zip never reaches outside it."""
+    """Find a listed picture, from the list's folder. A list in a zip never reaches outside it."""
     key = posixpath.normpath(posixpath.join(posixpath.dirname(table.key), path))
     if found := known.get(key) or known.get(_folded(key)):
         return found

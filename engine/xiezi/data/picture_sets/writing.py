@@ -18,7 +18,7 @@ _Put = Callable[[str, bytes], object]
 
 
 def write_pictures(path: Path, samples: Iterable[Sample]) -> None:
-    """Files are numbered, never named by label: `/`, `A`, `a` and `CON` could not all be names."""
+    """Write numbered files and their list. Labels such as `/`, `A`, `a` and `CON` cannot all be names."""
     rows = []
     with _zip(path) if is_zip(path.name) and not path.is_dir() else _folder(path) as put:
         for number, sample in enumerate(samples):
@@ -36,7 +36,7 @@ def write_pictures(path: Path, samples: Iterable[Sample]) -> None:
 
 
 def _old_name(sample: Sample) -> str:
-    """As much of the name of the file that it came from as is safe anywhere."""
+    """Return as much of the sample's file name as is safe on any file system."""
     stem = re.sub(r"^\d{7}(-|$)", "", PurePath(sample.source).name.split(".")[0])
     stem = re.sub(r"[^\w-]+", "_", stem)[:40]
     return f"-{stem}" if stem else ""
@@ -56,7 +56,7 @@ def _zip(path: Path) -> Iterator[_Put]:
 
 @contextmanager
 def _folder(path: Path) -> Iterator[_Put]:
-    """Nothing shows until all is written. An empty folder that exists is filled, not replaced."""
+    """Give a function that adds files, which show only at the end. An empty folder is filled in place."""
     exists = path.is_dir()
     with partial_folder(path.absolute(), path if exists else path.parent) as partial:
         (partial / _FOLDER).mkdir()
