@@ -10,6 +10,7 @@ from xiezi.errors import DataError
 from xiezi.ink.ink import MAX_POINTS, MAX_STROKES
 
 _CHUNK = 2**16
+_CHANNELS = 8  # values that each point may have without counting as further ones
 _OVERLAP = 32  # bytes that are looked at again, so that no pattern is lost between two chunks
 
 
@@ -35,7 +36,7 @@ class Limits:
         return io.BufferedReader(_Stream(self._chunks(file)))
 
     def _chunks(self, file: IO[bytes]) -> Iterator[bytes]:
-        most = {"points": MAX_POINTS, "strokes": self.most_strokes, "commas": 4 * MAX_POINTS}
+        most = {"points": MAX_POINTS, "strokes": self.most_strokes, "further values": MAX_POINTS}
         most["bytes"] = self.most_bytes
         held: list[bytes] = []
         totals, tail = [0] * len(most), b""
@@ -55,7 +56,7 @@ class Limits:
 
     def _count(self, part: bytes) -> list[int]:
         points, strokes = (len(re.findall(pattern, part)) for pattern in (self.point, self.stroke))
-        return [points, strokes, part.count(b","), len(part)]
+        return [points, strokes, part.count(b",") - _CHANNELS * points, len(part)]
 
 
 class _Stream(io.RawIOBase):

@@ -5,13 +5,15 @@ import logging
 import re
 from contextlib import suppress
 
-from xiezi.charsets import hanzi_table, rarity
+from xiezi.charsets import hanzi_table
 from xiezi.errors import DataError
 
 _OTHERS = ["utf_16", "gb18030", "cp950", "big5hkscs"]
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 # Some hanzi in GBK are valid UTF-8 too, for letters that nobody labels with: 学一十 would be ѧһʮ.
 _GBK_AS_UTF8 = re.compile("[\u0180-\u01cc\u01dd-\u02ff\u0328-\u0385\u03cf-\u03ff\u0460-\u05cf]")
+_SIGN = re.compile("[\0-\x7f·×°\u2010-\u2026\u3000-\u3011\uff01-\uff5e]")
+_STANDARDS = {"gb1", "gb2", "big5", "cantonese"}
 _log = logging.getLogger("xiezi")
 
 
@@ -53,5 +55,6 @@ def check_encoding(encoding: str) -> str:
 
 
 def _rarity(text: str) -> int:
-    signs = re.compile("[\0-\x7f·×°\u2010-\u2026\u3000-\u3011\uff01-\uff5e]")
-    return sum(rarity(char) if char in hanzi_table() else 3 for char in set(text) if not signs.match(char))
+    """Score 0 for each sign or everyday hanzi, 1 for others in GB2312 or Big5, and 3 for anything else."""
+    found = (hanzi_table().get(char) for char in set(text) if not _SIGN.match(char))
+    return sum(3 if not (each and each.sets & _STANDARDS) else not each.everyday for each in found)

@@ -35,9 +35,17 @@ def test_the_limit_is_exact_and_holds_for_each_sample(tmp_path, monkeypatch, suf
         list(read_samples(path))
 
 
-@pytest.mark.parametrize(("stroke", "what"), [("[[1,2]],", "strokes"), ("1,", "commas")])
+@pytest.mark.parametrize(("stroke", "what"), [("[[1,2]],", "strokes"), ("1,", "further values")])
 def test_the_rest_of_an_oversize_sample_is_never_read(tmp_path, monkeypatch, stroke, what):
     monkeypatch.setattr(limits, "MAX_POINTS", 30_000)
     (tmp_path / "a.jsonl").write_bytes(b'{"strokes": [' + stroke.encode() * 200_000 + b"\xff")
     with pytest.raises(DataError, match=what):
         list(read_samples(tmp_path / "a.jsonl"))
+
+
+def test_groups_within_one_inkml_sample_count_together(tmp_path, monkeypatch):
+    monkeypatch.setattr("xiezi.data.formats.inkml.MAX_POINTS", 100)
+    groups = "<traceGroup><trace>1 2, 3 4</trace></traceGroup>" * 5000
+    (tmp_path / "a.inkml").write_text(f'<ink><annotation type="truth">a</annotation>{groups}<cut')
+    with pytest.raises(DataError, match="100 points"):
+        list(read_samples(tmp_path / "a.inkml"))

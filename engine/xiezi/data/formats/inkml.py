@@ -1,6 +1,5 @@
 """W3C InkML. An innermost or labelled `<traceGroup>` is a sample, and so is a document that has none."""
 
-from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 from xml.etree.ElementTree import Element
@@ -31,7 +30,7 @@ def read(file: IO[bytes], source: str, split_nested: bool = True) -> Iterator[Sa
     if file.read(1):
         raise DataError(f"{source}: an InkML file may have {LARGEST_FILE >> 20} MB at most; split it.")
     file.seek(0)
-    ((root, _),) = deque(markup.elements(file, source, _LIMITS), maxlen=1)
+    root = _parse(file, source)
     if root.tag != "ink":
         raise DataError(f"{source}: XML that starts with <{root.tag}> is not InkML.")
     index = 0
@@ -43,6 +42,24 @@ def read(file: IO[bytes], source: str, split_nested: bool = True) -> Iterator[Sa
             index += 1
     except ValueError as error:
         raise DataError(f"{source}, record {index + 1}: {error}.") from None
+
+
+def _parse(file: IO[bytes], source: str) -> Element:
+    """Return the root. A labelled sample that is oversize is refused on the way, however it is nested."""
+    sample, is_character, traces, points = None, False, 0, 0
+    for element, path in markup.elements(file, source, _LIMITS):
+        if element is sample:
+            sample, is_character = None, False
+        elif element.tag == "annotation" and len(path) > 1 and not is_character:
+            if element.get("type", "").strip().lower() in _LABELS:
+                sample, is_character, traces, points = path[-2], len(clean(element.text) or "") == 1, 0, 0
+        elif element.tag == "trace" and sample is not None:
+            traces, points = traces + 1, points + (element.text or "").count(",") + 1
+            if traces > _LIMITS.most_strokes:
+                raise OversizeError(MAX_STROKES, "strokes")
+            if points > MAX_POINTS:
+                raise OversizeError(MAX_POINTS, "points")
+    return element
 
 
 class _Document:

@@ -24,7 +24,7 @@ class _Builder:
     """Builds a tree whose names are in lower case and have no namespace."""
 
     def __init__(self, source: str) -> None:
-        self.ended: list[tuple[Element, Element]] = []
+        self.ended: list[tuple[Element, tuple[Element, ...]]] = []
         self._source, self._tree = source, TreeBuilder()
         self._opened: list[Element] = []
         self.data, self.close = self._tree.data, self._tree.close
@@ -35,12 +35,12 @@ class _Builder:
         self._opened.append(self._tree.start(_plain(name), {_plain(k): v for k, v in attributes.items()}))
 
     def end(self, name: str) -> None:
-        self.ended.append((self._tree.end(_plain(name)), self._opened[0]))
+        self.ended.append((self._tree.end(_plain(name)), (*self._opened,)))
         self._opened.pop()
 
 
-def elements(file: IO[bytes], source: str, limits: Limits) -> Iterator[tuple[Element, Element]]:
-    """Yield each element as it ends, with the root."""
+def elements(file: IO[bytes], source: str, limits: Limits) -> Iterator[tuple[Element, tuple[Element, ...]]]:
+    """Yield each element as it ends, with its path from the root down to itself."""
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import DefusedXMLParser, ParseError
 

@@ -19,7 +19,7 @@ _LIMITS = Limits(rb"</(?:\w+:)?character\s*>", rb"<point\b", rb"<stroke\b", most
 
 def read(file: IO[bytes], source: str) -> Iterator[Sample]:
     index = 0
-    for element, root in markup.elements(file, source, _LIMITS):
+    for element, (root, *_) in markup.elements(file, source, _LIMITS):
         if root.tag not in ROOTS:
             raise DataError(f"{source}: XML that starts with <{root.tag}> is not Tegaki, Tomoe or InkML ink.")
         if element.tag != "character":
