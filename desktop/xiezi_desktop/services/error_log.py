@@ -3,9 +3,10 @@
 import logging
 import platform
 import sys
+import threading
 import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from traceback import walk_tb
@@ -22,15 +23,15 @@ def log_path() -> Path:
     return home() / "errors.log"
 
 
-def outline(error: BaseException) -> str:
-    """A traceback with no messages, which may quote the user's text, and no paths, which name the user."""
+def redacted_traceback(error: BaseException) -> str:
+    """Return an error's traceback without messages or paths, which may quote or name the user."""
     return "\nwhile handling ".join(
         "\n".join([_title(link), *_frames(link)[-MOST_FRAMES:]]) for link in _chain(error)
     )
 
 
-def note(fault: str) -> bool:
-    """Add an outline to the log, and say whether that could be done."""
+def append_to_log(fault: str) -> bool:
+    """Append a traceback to the log, and return whether that could be done."""
     kind = "app" if getattr(sys, "frozen", False) else "package"
     system = f"Python {platform.python_version()}, {platform.platform()}"
     entry = f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Xiezi {__version__} ({kind}), {system}\n{fault}\n"
@@ -47,6 +48,24 @@ def read_log() -> str:
         return log_path().read_text("utf-8", errors="replace")
     except OSError:
         return ""
+
+
+@contextmanager
+def data_warnings() -> Iterator[list[str]]:
+    """Collect what the engine warns of while this thread reads data, such as a table that it passes over."""
+    thread, found = threading.get_ident(), list[str]()
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if record.thread == thread and record.getMessage() not in found:
+                found.append(record.getMessage())
+
+    logger, handler = logging.getLogger("xiezi"), Collector(logging.WARNING)
+    logger.addHandler(handler)
+    try:
+        yield found
+    finally:
+        logger.removeHandler(handler)
 
 
 def _chain(error: BaseException) -> Iterator[BaseException]:

@@ -16,7 +16,10 @@ _translators: list[QTranslator] = []
 
 
 def resolve(choice: Language) -> Language:
-    """Only the system's first language counts: a learner often lists Chinese second, for its keyboard."""
+    """Return the language that a choice stands for.
+
+    Only the system's first language counts: a learner often lists Chinese second, for its keyboard.
+    """
     if choice is not Language.SYSTEM:
         return choice
     # Qt reads LANGUAGE on Linux alone.
@@ -40,5 +43,5 @@ def install_language(choice: Language) -> None:
 
 
 def engine_text(text: str) -> str:
-    """One of the engine's sentences, translated if resources/scripts/build_translations.py gathers it."""
+    """Translate one of the engine's sentences, if build_translations.py has gathered it."""
     return QCoreApplication.translate("Engine", text)

@@ -1,4 +1,4 @@
-"""What the panel explains. The lexicon is imported and read in the worker, and only for the open view."""
+"""The queries behind the look-up panel. The worker reads the lexicon, for the open view only."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ MOST_PARTS = 4
 
 
 class Query(QObject):
-    """The answer of `function` to the latest question. It is None while nothing is asked."""
+    """Runs `function` in the worker for the latest question. `answer` is None while nothing is asked."""
 
     answered = Signal()
 
@@ -54,7 +54,7 @@ class PartSearchResult:
 
 
 class LookupState(QObject):
-    """Follows the selected candidate, the text and the chosen components."""
+    """The look-up panel's queries, which follow the selected candidate, the text and the components."""
 
     changed = Signal()
 
@@ -87,7 +87,7 @@ class LookupState(QObject):
         return self.differences.question
 
     def take_text(self, before: str, after: str) -> None:
-        """The text on each side of the caret."""
+        """Set the text on each side of the caret."""
         before = before[-NEAR_CARET:]
         self._text, self._caret = before + after[:NEAR_CARET], len(before)
         self._follow()
@@ -103,7 +103,7 @@ class LookupState(QObject):
             self.changed.emit()
 
     def add_part(self, part: str) -> None:
-        """The ink has served its purpose, and makes room for the next component."""
+        """Keep a component, and clear the ink to make room for the next."""
         if len(self.parts) < MOST_PARTS:
             self._selection.clear()
             self._set_parts((*self.parts, part))

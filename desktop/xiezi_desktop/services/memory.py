@@ -1,4 +1,4 @@
-"""Keeps libraries from hoarding memory that the pad has no use for."""
+"""Frees memory that libraries hold and the pad has no use for."""
 
 import builtins
 import ctypes
@@ -8,9 +8,9 @@ _GLIBC = ctypes.CDLL(None) if platform.system() == "Linux" and platform.libc_ver
 
 
 def unhook_imports() -> None:
-    """PySide reads and keeps the source of each module that is imported after it.
+    """Remove PySide's import hook, which keeps the source of every module imported after it.
 
-    It does so for `from __feature__ import ...`, which the pad does not use.
+    The hook serves `from __feature__ import ...`, which the pad does not use.
     """
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 

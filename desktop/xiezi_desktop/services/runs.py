@@ -28,7 +28,7 @@ class Runs(QObject):
 
     @property
     def all(self) -> list[Watch]:
-        """The latest first."""
+        """Every run, the latest first."""
         return sorted(self._watches.values(), key=lambda watch: -watch.touched)
 
     @property

@@ -76,7 +76,7 @@ class Settings(QObject):
 
 
 def _parse(stored: dict[str, Any]) -> Choices:
-    """Missing keys keep their defaults; a value of the wrong kind raises ValueError."""
+    """Return the stored choices. Missing keys keep their defaults; a wrong value raises ValueError."""
     values: dict[str, Any] = {}
     for name, default in asdict(Choices()).items():
         if name in stored:

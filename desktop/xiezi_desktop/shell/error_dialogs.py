@@ -12,7 +12,7 @@ WIDTH = 480
 
 
 class ErrorDialog(QDialog):
-    """Not modal, so that a stroke in progress can be finished."""
+    """Reports an unexpected error. It is not modal, so that a stroke in progress can be finished."""
 
     def __init__(self, summary: str, logged: bool) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from xiezi_desktop.services.error_log import note, outline
+from xiezi_desktop.services.error_log import append_to_log, redacted_traceback
 from xiezi_desktop.shell.error_dialogs import ErrorDialog
 
 MOST_DIALOGS = 3  # In one sitting.
@@ -19,7 +19,10 @@ log = logging.getLogger(__name__)
 
 
 class ErrorReporter(QObject):
-    """A fault counts once, however often it recurs: one in a paint event would come with every frame."""
+    """Logs unexpected errors and shows a dialog for them.
+
+    A fault counts once, however often it recurs: one in a paint event would come with every frame.
+    """
 
     _arose = Signal(str, bool)  # The error in a line, and whether the log has it.
 
@@ -34,7 +37,7 @@ class ErrorReporter(QObject):
 
     @contextmanager
     def watching(self) -> Iterator[None]:
-        """Take what nothing catches, and what is caught and then logged with its traceback."""
+        """Report uncaught exceptions, and those that are logged with their traceback."""
         hooks, handler = (sys.excepthook, threading.excepthook), _Handler(self)
         sys.excepthook = _uncaught
         threading.excepthook = lambda end: _uncaught(end.exc_type, end.exc_value, end.exc_traceback)
@@ -46,11 +49,11 @@ class ErrorReporter(QObject):
             sys.excepthook, threading.excepthook = hooks
 
     def report(self, error: BaseException) -> None:
-        fault = outline(error)
+        fault = redacted_traceback(error)
         with self._lock:
             if fault not in self._seen:
                 self._seen.add(fault)
-                self._arose.emit(f"{type(error).__name__}: {error}".splitlines()[0], note(fault))
+                self._arose.emit(f"{type(error).__name__}: {error}".splitlines()[0], append_to_log(fault))
 
     def wait(self) -> None:
         """Keep the dialog up until it is closed, when there is no window to carry on with."""

@@ -55,7 +55,7 @@ class MainMenu(QMenu):
         self._refresh()
 
     def add_switch(self, name: str, text: str) -> QAction:
-        """An item for the yes-or-no choice of that name."""
+        """Add an item that turns the setting of that name on and off."""
         action = self._switches[name] = self.addAction(text)
         action.setCheckable(True)
         action.setChecked(getattr(self._settings.choices, name))

@@ -10,7 +10,7 @@ LONGEST_NAME = 100
 
 
 class ModelBadge(QWidget):
-    """It speaks of the ink model or, on the Picture tab, of those for pictures and lines."""
+    """Names the user's model for ink or, on the Picture tab, those for pictures and lines."""
 
     def __init__(self, models: Models) -> None:
         super().__init__()

@@ -11,7 +11,7 @@ from xiezi_desktop.widgets.style.theme import colours
 
 
 class TabStack(QWidget):
-    """`corner` holds the window's own controls, at the right of the row."""
+    """A row of tabs over their pages. `corner` holds the window's own controls, at the right of the row."""
 
     opened = Signal(str)
 

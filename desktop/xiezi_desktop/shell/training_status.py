@@ -1,4 +1,4 @@
-"""What the rest of the window shows of training: a note on the tab, news, and the question on closing."""
+"""What the rest of the window shows of training: a note on the tab, messages, and the question on closing."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -14,7 +14,7 @@ from xiezi_desktop.widgets.forms import QuestionDialog
 
 
 class TrainingStatus(QObject):
-    """Light enough to make at start-up: it needs neither the Trainer page nor its plots."""
+    """Shows the progress of runs on the tab. It needs neither the Trainer page nor its plots."""
 
     def __init__(self, folder: Path, tabs: TabStack, flash: Callable[[str], None]) -> None:
         super().__init__(tabs)

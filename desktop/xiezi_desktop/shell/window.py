@@ -220,14 +220,14 @@ class MainWindow(QMainWindow):
                 "Free some space and try again, or cancel and copy your text."
             ).format(paths=", ".join(paths))
             answers = {self.tr("Close anyway"): partial(again, discard=True), self.tr("Try again"): again}
-            QuestionDialog(parent, self.tr("Some changes are not saved"), text, {**answers})
+            QuestionDialog(parent, self.tr("Some changes are not saved"), text, answers)
             return True
         elif pad and pad.typed and pad.typed.untyped:
             text = self.tr(
                 "It reached no other program, and is only in the compact pad's box. Copy it first."
             )
             answers = {self.tr("Close anyway"): partial(again, discard=True)}
-            QuestionDialog(parent, self.tr("Some text was not typed"), text, {**answers}, cautious=True)
+            QuestionDialog(parent, self.tr("Some text was not typed"), text, answers, cautious=True)
             return True
         if self._training is None or self._leave_training:
             return False
@@ -328,7 +328,7 @@ class MainWindow(QMainWindow):
         return self.pad.isVisible() and (choices.line_mode or choices.panel is not Panel.PARTS)
 
     def _may_enter(self) -> bool:
-        """A pause spent comparing two characters enters neither."""
+        """Whether auto-commit may enter ink now. It may not while two characters are being compared."""
         return self._writing_text() and not (self.pad.isVisible() and self.pad.lookup.pair)
 
     def _keep_text(self) -> None:

@@ -13,7 +13,7 @@ PRESSES = frozenset({Type.MouseButtonPress, Type.TabletPress, Type.TouchBegin})
 
 
 class CaretGuard(QObject):
-    """From `arm` until a key is pressed, something outside the pad is tapped, or the focus moves."""
+    """Trusts the caret from `arm` until a key is pressed, something else is tapped, or the focus moves."""
 
     lapsed = Signal()
 
@@ -29,7 +29,7 @@ class CaretGuard(QObject):
         self._trust.timeout.connect(self.disarm)
 
     def arm(self, focus: Hashable) -> None:
-        """Call just before typing."""
+        """Start watching. Call this just before typing."""
         self._keyboard.watch()
         self._focus, self._own, self._doubted_at = focus, OwnInput(), None
         self._poll.start()
@@ -58,7 +58,7 @@ class CaretGuard(QObject):
         return False
 
     def _look(self) -> None:
-        """The system may report a press on the pad before the pad gets it, so a doubt has to last."""
+        """Poll for foreign input. It must show twice, as the pad may get its own press late."""
         presses = len(self._own.presses)
         if self.steady():
             self._doubted_at = None

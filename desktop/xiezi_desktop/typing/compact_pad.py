@@ -20,7 +20,7 @@ from xiezi_desktop.widgets.candidates.follow_ups import FollowUps
 from xiezi_desktop.widgets.candidates.line_strip import LineStrip
 from xiezi_desktop.widgets.candidates.notice import InkNotice
 from xiezi_desktop.widgets.candidates.row import CandidateRow
-from xiezi_desktop.widgets.controls import Button, ButtonKind, handed, plain_label
+from xiezi_desktop.widgets.controls import Button, ButtonKind, plain_label, row_direction
 from xiezi_desktop.widgets.geometry import WindowGeometry
 from xiezi_desktop.widgets.ink.canvas import Canvas
 from xiezi_desktop.widgets.ink.palm_guard import PalmGuard
@@ -37,7 +37,10 @@ Flag, Attribute = Qt.WindowType, Qt.WidgetAttribute
 
 
 class CompactPad(QWidget):
-    """Where the system lets it type, it never takes the focus. Elsewhere it gathers text to copy."""
+    """A small pad that stays on top.
+
+    Where the system lets it type, it never takes the focus. Elsewhere it gathers text to copy.
+    """
 
     expand_asked = Signal()
     quit_asked = Signal()
@@ -94,12 +97,12 @@ class CompactPad(QWidget):
             self.typed.rest()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The model starts to load after the first frame."""
+        """Start loading the model after the first frame."""
         worker = self._composer.recognition.worker
         QTimer.singleShot(0, worker, worker.start)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """With a tray, the pad and its text wait there."""
+        """Hide in the tray if there is one, and otherwise ask to quit."""
         if not (self.tray.isVisible() and self.tray.isSystemTrayAvailable()):
             event.ignore()
             self.quit_asked.emit()
@@ -194,7 +197,7 @@ class CompactPad(QWidget):
         self.insert.setVisible(choices.line_mode)
         self.text.adapt(left_handed=False)
         for row in (self._body, self._foot):
-            row.setDirection(handed(choices.left_handed))
+            row.setDirection(row_direction(choices.left_handed))
 
     def _show_sent(self) -> None:
         assert self.typed

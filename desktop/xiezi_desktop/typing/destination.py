@@ -13,7 +13,10 @@ RETRY_MS = 30
 
 
 class KeyboardDestination(Destination):
-    """`text` holds all that was entered, typed or not. It is never written to disk: it may be a password."""
+    """Types entered text into the focused program.
+
+    `text` holds all that was entered, typed or not. It is never written to disk: it may be a password.
+    """
 
     changed = Signal()
     warned = Signal(str)
@@ -31,20 +34,20 @@ class KeyboardDestination(Destination):
         self._retry.timeout.connect(self._resume)
         self._guard = CaretGuard(keyboard)
         self._guard.setParent(self)
-        self._guard.lapsed.connect(self._lose_place)
+        self._guard.lapsed.connect(self._forget_caret)
 
     def before(self) -> str:
         return self._run[-CONTEXT:]
 
     def insert(self, text: str) -> bool:
-        self._check_place()
+        self._check_caret()
         self.text += text
         self._run = (self._run + text).rpartition(ENTER)[2]  # Enter may have sent the message away.
         self._send(text)
         return bool(self._run)
 
     def delete_previous(self) -> None:
-        self._check_place()
+        self._check_caret()
         if self._run:
             self.text, self._run = self.text[:-1], self._run[:-1]
         self._send(BACKSPACE)
@@ -64,11 +67,11 @@ class KeyboardDestination(Destination):
         self._held = ""
         self._guard.disarm()
 
-    def _check_place(self) -> None:
+    def _check_caret(self) -> None:
         if self._held:
             return
         if self._run and not self._guard.steady():
-            self._lose_place()
+            self._forget_caret()
         focus, self._focus = self._focus, self._keyboard.focus()
         if focus != self._focus and self.text and not self.text.endswith(ENTER):
             self.text += ENTER
@@ -80,7 +83,7 @@ class KeyboardDestination(Destination):
 
     def _resume(self) -> None:
         if self._run and not self._guard.steady():  # The held key may have been for a paste.
-            self._lose_place()
+            self._forget_caret()
         self._flush()
 
     def _flush(self) -> None:
@@ -104,11 +107,11 @@ class KeyboardDestination(Destination):
             else:
                 return True
         self.untyped |= bool(keys.strip(BACKSPACE).strip())
-        self._lose_place()
+        self._forget_caret()
         self.warned.emit(problem)
         return False
 
-    def _lose_place(self) -> None:
+    def _forget_caret(self) -> None:
         self._run = ""
         self.moved.emit()
 

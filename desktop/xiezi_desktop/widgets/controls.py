@@ -148,7 +148,7 @@ class SegmentedControl(QWidget):
 def add_options(
     menu: QMenu, texts: Mapping[Value, str], choose: Callable[[Value], object]
 ) -> dict[Value, QAction]:
-    """Items of which one at a time is ticked."""
+    """Add menu items of which one at a time is ticked."""
     group, actions = QActionGroup(menu), {}
     for value, text in texts.items():
         action = actions[value] = menu.addAction(text)
@@ -161,7 +161,7 @@ def add_options(
 def draw_card(
     painter: QPainter, box: QRectF, fill: QColor | str | None, line: str | None, width: float = 1
 ) -> None:
-    """A rounded rectangle whose outline stays inside `box`."""
+    """Draw a rounded rectangle whose outline stays inside `box`."""
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(line), width) if line else Qt.PenStyle.NoPen)
     inset = width / 2 if line else 0
@@ -169,8 +169,8 @@ def draw_card(
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius)
 
 
-def handed(left_handed: bool) -> QBoxLayout.Direction:
-    """The direction of a row that is mirrored for the left hand."""
+def row_direction(left_handed: bool) -> QBoxLayout.Direction:
+    """Return the direction of a row, which is mirrored for the left hand."""
     return QBoxLayout.Direction.RightToLeft if left_handed else QBoxLayout.Direction.LeftToRight
 
 

@@ -1,6 +1,6 @@
 """Fields, lists and questions in the application's style."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from string import Template
 
@@ -199,7 +199,7 @@ def set_or_hide(label: QLabel, text: str, most: int = 400) -> None:
 
 
 def row(*items: QWidget | None, spacing: int = 6) -> QHBoxLayout:
-    """Widgets side by side. None is the stretch between them."""
+    """Return a layout of widgets side by side. None is the stretch between them."""
     layout = QHBoxLayout()
     layout.setSpacing(spacing)
     for item in items:
@@ -222,7 +222,7 @@ def centred_column(*items: QWidget | QLayout) -> QWidget:
 
 
 def captioned(field: QWidget) -> QVBoxLayout:
-    """A field under its accessible name."""
+    """Return a layout of a field under its accessible name."""
     layout = QVBoxLayout()
     layout.setSpacing(4)
     layout.addWidget(plain_label(field.accessibleName(), "muted"))
@@ -241,7 +241,7 @@ class QuestionDialog(QDialog):
         parent: QWidget,
         title: str,
         text: str,
-        answers: dict[str, Callable[[], object]],
+        answers: Mapping[str, Callable[[], object]],
         details: QWidget | None = None,
         cautious: bool = False,
     ) -> None:

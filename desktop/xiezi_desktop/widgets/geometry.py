@@ -13,7 +13,7 @@ MOVES = (QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.WindowStateChange)
 
 
 class WindowGeometry(QObject):
-    """Saves as soon as the window comes to rest, since a crash gives no chance later."""
+    """Saves a window's place and size whenever it comes to rest, since a crash gives no chance later."""
 
     def __init__(self, saved: SavedState, name: str, window: QWidget) -> None:
         super().__init__(window)
@@ -24,7 +24,7 @@ class WindowGeometry(QObject):
         self._still.timeout.connect(self._save)
 
     def restore(self) -> None:
-        """Qt brings the window back onto a screen if its own has gone."""
+        """Restore the saved place. Qt brings the window back onto a screen if its own has gone."""
         if stored := self._saved.read(self.record):
             self._window.restoreGeometry(_geometry(stored))
         self._window.installEventFilter(self)

@@ -10,13 +10,13 @@ PATTERNS = "*.png *.jpg *.jpeg *.jpe *.jfif *.bmp *.gif *.tif *.tiff *.webp"
 
 
 class PictureInput(QObject):
-    """Links are never followed: a picture is a file on this computer, or the pixels themselves."""
+    """Takes pictures from the file dialog, the clipboard and drops. Links are never followed."""
 
     offered = Signal(object)  # A Path or a QImage.
     refused = Signal(str)
 
     def __init__(self, window: QWidget, box: QPlainTextEdit) -> None:
-        """The text `box` would take a picture's file for its name, so pictures are picked out there."""
+        """Watch the window, and also the text `box`, which would take a picture's file for its name."""
         super().__init__(window)
         self._window = window
         self._folder = ""
@@ -69,7 +69,7 @@ def local_files(data: QMimeData) -> list[Path]:
 
 
 def is_picture(data: QMimeData) -> bool:
-    """Office programs copy text with a picture of it, which still counts as text."""
+    """Whether data is a picture. Text that an office program copies with a picture of it is not."""
     only_pixels = data.hasImage() and (data.hasUrls() or not data.hasText())
     return only_pixels or any(map(_named_as_picture, local_files(data)))
 

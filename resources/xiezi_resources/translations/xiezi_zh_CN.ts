@@ -741,10 +741,6 @@
         <translation>即内置模型：用真实笔迹和拼接的部件训练全部字符。在 CPU 上需要数小时。</translation>
     </message>
     <message>
-        <source>this is the light build of Xiezi, which runs on the CPU alone</source>
-        <translation>这是 Xiezi 的轻量版，只在 CPU 上运行</translation>
-    </message>
-    <message>
         <source>torch cannot use the NVIDIA driver; update the driver</source>
         <translation>当前的 NVIDIA 驱动程序无法供 torch 使用，请更新驱动</translation>
     </message>
@@ -769,6 +765,18 @@
         <translation>这是 Xiezi 的 CPU 版；要得到 CUDA 版，请把 Xiezi 的源代码下载到这台电脑，并在其中运行“python run.py app”</translation>
     </message>
     <message>
+        <source>this is the light app, which runs on the CPU alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torch is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this build of torch has no code for this card; “python run.py setup” gets one that has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>正在训练</translation>
     </message>
@@ -783,10 +791,6 @@
     <message>
         <source>torch cannot use this Mac&apos;s GPU; update macOS</source>
         <translation>torch 无法使用这台 Mac 的 GPU；请更新 macOS</translation>
-    </message>
-    <message>
-        <source>this build of torch has no code for this card; run run.py again to get one that has</source>
-        <translation>此版本的 torch 不支持这块显卡；请重新运行 run.py 以获取支持它的版本</translation>
     </message>
     <message>
         <source>The terms of the data that it was trained on apply.</source>
@@ -857,6 +861,18 @@
     <message>
         <source>Save as</source>
         <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>替换 {file}？</translation>
+    </message>
+    <message>
+        <source>What it holds now cannot be brought back.</source>
+        <translation>它现有的内容将无法恢复。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
@@ -1911,6 +1927,18 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Xiezi reads your ink or pictures, in files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
         <translation>Xiezi 会读取文件、文件夹或 ZIP 压缩包中的笔迹或图片，列出标签可疑的样本。你的处理结果随时保存，原文件不会被改动。</translation>
+    </message>
+    <message>
+        <source>{file} names pictures outside its own folder. They would be shown here, and copied into reports and exports. Go on only if you trust the list.</source>
+        <translation>{file} 列出了其所在文件夹以外的图片。这些图片会显示在这里，并被复制到报告和导出的文件中。请仅在信任此列表时继续。</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <translation>打开这些图片</translation>
+    </message>
+    <message>
+        <source>Open pictures from elsewhere?</source>
+        <translation>打开其他位置的图片？</translation>
     </message>
     <message>
         <source>Handwriting data</source>

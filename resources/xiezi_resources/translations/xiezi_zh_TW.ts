@@ -741,10 +741,6 @@
         <translation>即內建模型：以真實筆跡和拼接的部件訓練所有字元。使用 CPU 需要數小時。</translation>
     </message>
     <message>
-        <source>this is the light build of Xiezi, which runs on the CPU alone</source>
-        <translation>這是 Xiezi 的輕量版，只在 CPU 上執行</translation>
-    </message>
-    <message>
         <source>torch cannot use the NVIDIA driver; update the driver</source>
         <translation>目前的 NVIDIA 驅動程式無法供 torch 使用，請更新驅動程式</translation>
     </message>
@@ -769,6 +765,18 @@
         <translation>這是 Xiezi 的 CPU 版；要取得 CUDA 版，請將 Xiezi 的原始碼下載到這台電腦，並在其中執行「python run.py app」</translation>
     </message>
     <message>
+        <source>this is the light app, which runs on the CPU alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>torch is not installed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this build of torch has no code for this card; “python run.py setup” gets one that has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>正在訓練</translation>
     </message>
@@ -783,10 +791,6 @@
     <message>
         <source>torch cannot use this Mac&apos;s GPU; update macOS</source>
         <translation>torch 無法使用這台 Mac 的 GPU；請更新 macOS</translation>
-    </message>
-    <message>
-        <source>this build of torch has no code for this card; run run.py again to get one that has</source>
-        <translation>此版本的 torch 不支援這張顯示卡；請重新執行 run.py 以取得支援它的版本</translation>
     </message>
     <message>
         <source>The terms of the data that it was trained on apply.</source>
@@ -857,6 +861,18 @@
     <message>
         <source>Save as</source>
         <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>取代 {file}？</translation>
+    </message>
+    <message>
+        <source>What it holds now cannot be brought back.</source>
+        <translation>它現有的內容將無法復原。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
     </message>
     <message>
         <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
@@ -1911,6 +1927,18 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>Xiezi reads your ink or pictures, in files, folders or zips, and shows the samples whose label it doubts. Your decisions are saved as you make them, and your files are never changed.</source>
         <translation>Xiezi 會讀取檔案、資料夾或 ZIP 壓縮檔中的筆跡或圖片，列出標籤可疑的樣本。你的處理結果會隨時儲存，原始檔案不會被更動。</translation>
+    </message>
+    <message>
+        <source>{file} names pictures outside its own folder. They would be shown here, and copied into reports and exports. Go on only if you trust the list.</source>
+        <translation>{file} 列出了其所在資料夾以外的圖片。這些圖片會顯示在這裡，並被複製到報告與匯出的檔案中。請僅在信任此清單時繼續。</translation>
+    </message>
+    <message>
+        <source>Open them</source>
+        <translation>開啟這些圖片</translation>
+    </message>
+    <message>
+        <source>Open pictures from elsewhere?</source>
+        <translation>開啟其他位置的圖片？</translation>
     </message>
     <message>
         <source>Handwriting data</source>

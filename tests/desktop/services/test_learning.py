@@ -134,6 +134,16 @@ def test_three_samples_teach_a_new_character_which_can_be_seen_and_deleted(windo
     wait(lambda: NEW not in settle(window))
 
 
+def test_delete_all_leaves_no_trace_even_when_no_sample_is_listed(window, wait, answer, pad_home):
+    folder = pad_home / "personal"
+    folder.mkdir(parents=True)
+    (folder / "samples.damaged-1.jsonl").write_text("my handwriting")
+    window.tabs.open("hand").delete_all.click()
+    answer("Delete")
+    assert stored(window, wait) == []
+    assert not [path for path in folder.iterdir() if b"my handwriting" in path.read_bytes()]
+
+
 @pytest.mark.parametrize(
     ("text", "char"),
     [(" 己 ", "己"), ("U+20BB7", "𠮷"), ("Ｕ＋４Ｅ２Ｄ", "中"), ("4e2d", "中"), ("a", "a")]

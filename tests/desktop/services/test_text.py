@@ -306,6 +306,6 @@ def test_a_touchpad_draws_while_the_key_is_held_but_not_for_a_shortcut(window):
     touchpad = Touchpad(window.pad.pointers)
     for x, key in enumerate([False, True, True, False, True]):
         touchpad.move(Point(x / 10, 0), False, key)
-    touchpad.spend_key()
+    touchpad.cancel_for_shortcut()
     touchpad.move(Point(0.4, 0.4), False, True)
     assert [[point.x for point in stroke] for stroke in window.sheet.snapshot()] == [[0, 0.1, 0.2]]

@@ -108,7 +108,7 @@ print("alive")
 
 def test_the_log_is_bounded(pad_home):
     for number in range(40):
-        assert error_log.note(f"{number} " * 10_000)
+        assert error_log.append_to_log(f"{number} " * 10_000)
     assert sum(file.stat().st_size for file in pad_home.iterdir()) <= 2 * error_log.LARGEST
 
 

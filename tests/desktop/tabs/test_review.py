@@ -191,7 +191,7 @@ def test_decisions_follow_the_samples_to_another_file(page, browser, drop, tmp_p
     assert decided(page) == {2: "谢"}
 
 
-def test_export_writes_a_copy_and_gives_its_accuracy(page, browser, save, source, tmp_path):
+def test_export_writes_a_copy_and_gives_its_accuracy(page, browser, save, source, tmp_path, answer, wait):
     before = source.read_bytes()
     for place, button in ((4, browser.relabel), (6, browser.drop)):
         browser.grid.choose([place])
@@ -200,6 +200,8 @@ def test_export_writes_a_copy_and_gives_its_accuracy(page, browser, save, source
     assert [row.get("label") for row in json_lines(copy.read_text("utf-8"))] == [*"海写海写谢", None]
     assert "66.67% as given, 100.00% corrected" in page.news.text()
     save(page.export.click, source)
+    answer("Replace")
+    wait(lambda: not page.session.busy)
     assert "never replaced" in page.notice.text() and source.read_bytes() == before
 
 
@@ -242,6 +244,39 @@ def test_mixed_data_uses_each_chosen_model_and_makes_no_single_copy(
     assert "both ink and pictures" in page.notice.text() and not page.findChildren(QFileDialog)
     window.models.revert("image")
     assert page.again.isVisible()
+
+
+def test_a_file_is_replaced_only_after_a_question(page, browser, save, answer, wait, tmp_path):
+    (tmp_path / "old.jsonl").write_text("older work")
+    old = save(page.export.click, tmp_path / "old.jsonl")
+    answer("Cancel")
+    assert old.read_text() == "older work"
+    save(page.export.click, old)
+    answer("Replace")
+    wait(lambda: page.session.news)
+    assert len([*read_samples(old)]) == len(page.session.review.audit)
+
+
+def test_pictures_outside_a_list_s_folder_are_opened_only_after_a_question(
+    page, drop, answer, wait, tmp_path
+):
+    write_scans(tmp_path / "private", [("海", "海")])
+    (tmp_path / "gift").mkdir()
+    (tmp_path / "gift" / "labels.tsv").write_text("path\tlabel\n../private/00.png\t海", encoding="utf-8")
+    drop(tmp_path / "gift")
+    answer("Cancel")
+    assert page.session.review is None and not page.skip.isVisible()
+    drop(tmp_path / "gift")
+    answer("Open them")
+    wait(lambda: page.session.review)
+    assert len(page.session.review.audit) == 1
+
+
+def test_a_table_that_is_passed_over_is_named(page, drop, tmp_path):
+    folder = write_scans(tmp_path / "scans", [("海", "海")])
+    (folder / "labels.tsv").rename(folder / "labels.xlsx")
+    drop(folder)
+    assert "labels.xlsx" in page.notice.text()
 
 
 def test_a_cancelled_save_writes_nothing(page, browser, save, tmp_path, monkeypatch):

@@ -191,6 +191,15 @@ def test_pictures_choose_their_recipe_and_train_a_model_for_pictures(open_traine
     assert window.tabs.current == "picture" and window.models.current is None
 
 
+def test_a_table_that_is_passed_over_is_named(open_trainer, wait, tmp_path):
+    _, trainer = open_trainer()
+    folder = labelled_pictures(tmp_path / "scans", "山")
+    (folder / "labels.tsv").rename(folder / "labels.xlsx")
+    trainer.config.add_data([folder])
+    wait(lambda: trainer.config.survey and trainer.config.survey.done == 1)
+    assert "labels.xlsx" in trainer.setup.data.summary.text()
+
+
 def test_lines_are_previewed_from_a_text_and_a_font(open_trainer, wait, tmp_path):
     _, trainer = open_trainer()
     config, setup = trainer.config, trainer.setup

@@ -56,7 +56,7 @@ class Pointers:
 
     def press(self, tool: Tool, point: Point) -> bool:
         """Start a stroke if `tool` may, and say whether it did."""
-        if not self._make_way_for(tool):
+        if not self._may_start(tool):
             return False
         self.owner, self._last_point, self._owner_heard = tool, point, self.clock()
         if tool is Tool.ERASER:
@@ -93,7 +93,7 @@ class Pointers:
         self.owner = None
         self.sheet.end()
 
-    def _make_way_for(self, tool: Tool) -> bool:
+    def _may_start(self, tool: Tool) -> bool:
         now = self.clock()
         if tool is Tool.FINGER and self.pen_near:
             return False

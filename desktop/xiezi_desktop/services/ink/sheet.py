@@ -36,7 +36,7 @@ class Sheet(QObject):
         self.revision = 0
         self._past: deque[tuple[Stroke, ...]] = deque(maxlen=HISTORY)
         self._future: list[tuple[Stroke, ...]] = []
-        self._erased_in_this_rub = False
+        self._erased_in_this_drag = False
 
     @property
     def writing(self) -> bool:
@@ -70,7 +70,7 @@ class Sheet(QObject):
             self._announce()
 
     def end(self) -> None:
-        self._erased_in_this_rub = False
+        self._erased_in_this_drag = False
         if self.writing:
             strokes, self.open_stroke = self.snapshot(), []
             self._replace(strokes)
@@ -90,8 +90,8 @@ class Sheet(QObject):
         ]
         kept = tuple(s for s in self.strokes if not any(_touches(s, spot, reach) for spot in spots))
         if len(kept) < len(self.strokes):
-            self._replace(kept, remember=not self._erased_in_this_rub)
-            self._erased_in_this_rub = True
+            self._replace(kept, remember=not self._erased_in_this_drag)
+            self._erased_in_this_drag = True
 
     def clear(self) -> None:
         self.end()

@@ -23,14 +23,14 @@ class Hold(Enum):
 
 
 class Touchpad(QObject):
-    """Stands between mouse events and `Pointers`. Dragging with the button down still draws."""
+    """Turns mouse events into strokes in touchpad mode. Dragging with the button down still draws."""
 
     def __init__(self, pointers: Pointers) -> None:
         super().__init__()
         self._pointers = pointers
         self._hold: Hold | None = None
         self._hover: Point | None = None
-        self._key_is_spent = False
+        self._key_in_shortcut = False
         self._quiet_polls = 0
         # A pad without the focus gets no key events, so it asks.
         self._poll = QTimer(self, interval=KEY_POLL_MS)
@@ -56,11 +56,11 @@ class Touchpad(QObject):
                 self._pointers.release(Tool.MOUSE, point)
 
     def move(self, point: Point, button: bool, key: bool) -> None:
-        self._key_is_spent &= key
+        self._key_in_shortcut &= key
         self._quiet_polls = 0
         if (self.hold is Hold.KEY and not key) or (self.hold is Hold.BUTTON and not button):
             self._pointers.release(Tool.MOUSE)
-        elif self.hold is None and key and not self._key_is_spent:
+        elif self.hold is None and key and not self._key_in_shortcut:
             self._begin(Hold.KEY, self._hover or point)
         self._pointers.move(Tool.MOUSE, point)
         self._hover = point
@@ -70,9 +70,9 @@ class Touchpad(QObject):
         if self.hold in (Hold.TAP, Hold.KEY):
             self._pointers.release(Tool.MOUSE)
 
-    def spend_key(self) -> None:
-        """The key turns out to be part of a shortcut, such as Ctrl+Z."""
-        self._key_is_spent = True
+    def cancel_for_shortcut(self) -> None:
+        """Drop the stroke that the held key began, since the key is part of a shortcut such as Ctrl+Z."""
+        self._key_in_shortcut = True
         if self.hold is Hold.KEY:
             self._pointers.cancel(Tool.MOUSE)
         self._poll.start()
@@ -84,10 +84,13 @@ class Touchpad(QObject):
                 self._poll.start()
 
     def _check_key(self) -> None:
-        """The answer can overtake moves that were made with the key down, so those get time to arrive."""
+        """End the stroke once the key has been up for a few polls.
+
+        The answer can overtake moves that were made with the key down, so those get time to arrive.
+        """
         self._quiet_polls = 0 if QGuiApplication.queryKeyboardModifiers() & KEY else self._quiet_polls + 1
         if self._quiet_polls >= QUIET_POLLS:
             self._poll.stop()
-            self._key_is_spent = False
+            self._key_in_shortcut = False
             if self.hold is Hold.KEY:
                 self._pointers.release(Tool.MOUSE)

@@ -1,4 +1,4 @@
-"""Turns corrections into lessons, and takes mistaken ones back."""
+"""Learns from the user's corrections, and takes mistaken ones back."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
 class Correction:
     strokes: tuple[Stroke, ...]
     char: str
-    lesson: str = ""  # Its id in the store, which only the worker's thread uses.
+    sample_id: str = ""  # Its id in the store, which only the worker's thread uses.
 
 
 class Learning(QObject):
-    """Changes to the store run in the worker, in order, and before any later recognition."""
+    """Adds and deletes samples of the user's hand. Changes run in the worker, before any later ink."""
 
     changed = Signal()  # The store has.
     notified = Signal(str)  # What was learnt or taken back.
@@ -56,7 +56,7 @@ class Learning(QObject):
         self._change(lambda store: store.clear(), self._recognition.read_again)
 
     def take_back(self, strokes: tuple[Stroke, ...]) -> None:
-        """The character just entered for this ink has been deleted or replaced, so its tap was a mistake."""
+        """Forget what was learnt from this ink, since its character has been deleted or replaced."""
         for correction in [c for c in self._undoable if c.strokes[0] is strokes[0]]:
             self._take_back(correction)
 
@@ -67,13 +67,13 @@ class Learning(QObject):
         self._undoable.append(correction)
 
         def add(store: "PersonalStore") -> None:
-            correction.lesson = store.add(strokes, char).id
+            correction.sample_id = store.add(strokes, char).id
 
         text = self.tr("Learnt how you write {char}. Undo takes that back.").format(char=char)
         self._change(add, lambda: self.notified.emit(text))
 
     def _follow_undo(self) -> None:
-        """Undo restores the very strokes that were entered, alone or in a line."""
+        """Forget what was learnt from strokes that Undo has brought back."""
         sheet = self._recognition.sheet
         if not sheet.writing:
             present = set(map(id, sheet.strokes))
@@ -83,7 +83,7 @@ class Learning(QObject):
     def _take_back(self, correction: Correction) -> None:
         self._undoable.remove(correction)
         text = self.tr("That sample of {char} is forgotten.").format(char=correction.char)
-        self._change(lambda store: store.delete([correction.lesson]), lambda: self.notified.emit(text))
+        self._change(lambda store: store.delete([correction.sample_id]), lambda: self.notified.emit(text))
 
     def _change(self, change: Callable[["PersonalStore"], object], then: Callable[[], object]) -> None:
         def done(_: object) -> None:

@@ -61,7 +61,7 @@ class Recognition(Selection):
         settings.changed.connect(self._follow_settings)
         worker.described.connect(self._take_model)
         worker.answered.connect(self._take_result)
-        worker.switched.connect(self._start_afresh)
+        worker.switched.connect(self._follow_model)
         worker.failed.connect(self._take_error)
 
     @property
@@ -110,7 +110,7 @@ class Recognition(Selection):
             self.refused.emit(self.tr("The candidates have just changed. Please choose again."))
 
     def enter(self, text: str, source: Source | None = None) -> None:
-        """Commit text and clear the ink, with no claim that the one is the other."""
+        """Commit text and clear the ink, without learning from them."""
         self.sheet.clear()
         self.source = source
         self.committed.emit(text)
@@ -135,7 +135,7 @@ class Recognition(Selection):
             self.refused.emit(self.tr("The candidates have just changed. Please choose again."))
 
     def read_again(self) -> None:
-        """What was learnt has changed, so the same ink may have other candidates."""
+        """Recognise the same ink again, after what was learnt has changed."""
         self._asked = None
         self._ask()
 
@@ -218,8 +218,8 @@ class Recognition(Selection):
         self.model = model
         self.changed.emit()
 
-    def _start_afresh(self) -> None:
-        """Another model has taken over, so the ink is read again."""
+    def _follow_model(self) -> None:
+        """Drop the result and recognise the ink again, after a change of model."""
         self.result = self.error = self._asked = self._waiting_choice = None
         self.selected = 0
         self.changed.emit()

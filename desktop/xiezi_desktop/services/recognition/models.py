@@ -20,7 +20,7 @@ KEYS = {"ink": "file", "image": "image", "line": "line"}  # Each task's, in the 
 
 
 class Models(QObject):
-    """The user's models are copies in `folder`, so they outlive their runs.
+    """Tracks the model in use for each task. The user's are copies in `folder`, so they outlive their runs.
 
     A model that the user asks for is first compared with the current one, and then accepted or not.
     """
@@ -60,7 +60,7 @@ class Models(QObject):
 
     @staticmethod
     def task_of(path: Path) -> str:
-        """A file that does not say is tried as a model for ink, which brings out what is wrong with it."""
+        """Return a model file's task. One that does not say is tried as ink, which brings out its fault."""
         return task_of_file(path) or "ink"
 
     def own(self) -> list[Path]:
@@ -101,8 +101,8 @@ class Models(QObject):
     def stop(self) -> None:
         self._tasks.stop()
 
-    def give_up(self, task: str, reason: str) -> None:
-        """The chosen model for pictures or lines has failed to load."""
+    def fall_back(self, task: str, reason: str) -> None:
+        """Return to the shipped model for pictures or lines, since the chosen one has failed to load."""
         if self.chosen[task] == self._remembered[task]:
             self._remember(task, None)
         self.chosen[task] = None

@@ -7,7 +7,7 @@ from xiezi_desktop.services.recognition.worker import CandidateSet
 
 
 class Selection(QObject):
-    """What the candidate, partner and look-up panels show, be it for ink or for a picture."""
+    """The candidates for one character, from ink or a picture, and which of them is selected."""
 
     changed = Signal()
     committed = Signal(str)
@@ -53,7 +53,7 @@ class Selection(QObject):
             self.choose_char(self.partners[index].char)
 
     def choose_char(self, char: str, teach: bool = True) -> None:
-        """Only ink can `teach`."""
+        """Enter a character. `teach` matters only in the subclass for ink."""
         self.enter(char)
 
     def enter(self, text: str) -> None:

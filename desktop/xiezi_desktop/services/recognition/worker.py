@@ -77,7 +77,7 @@ class Result(CandidateSet):
 
 
 class Worker(QObject):
-    """Answers the newest request and skips any that it overtook. Signals arrive on the UI thread."""
+    """Owns the ink recogniser and its thread. It answers the newest request, and skips older ones."""
 
     described = Signal(object)  # A ModelInfo: once loaded, and again whenever the device changes.
     answered = Signal(object)  # A Result.
@@ -96,7 +96,7 @@ class Worker(QObject):
         self._request: BackgroundTask | None = None
         self._recognizer: PersonalRecognizer | None = None
         self._reader: LineReader | None = None
-        self._reader_knows: object = None
+        self._reader_basis: object = None
         self._info: ModelInfo | None = None
         self._tasks = TaskQueue("recognizer", self, paused=True)
         self._tasks.run(self._load_first, self._announce, self._fail, priority=Priority.FIRST_LOAD)
@@ -105,7 +105,7 @@ class Worker(QObject):
 
     @cached_property
     def store(self) -> "PersonalStore":
-        """For jobs to use: it may wait for the disk, or for another running copy."""
+        """The user's samples. Use it only in the worker: it may wait for the disk or another copy."""
         from xiezi.personal import PersonalStore
 
         return PersonalStore()
@@ -180,7 +180,7 @@ class Worker(QObject):
     def _switch(self, model: Path | None) -> ModelInfo:
         recognizer = self.load(model)
         self._catch_up(recognizer)
-        self.model, self._recognizer, self._reader, self._reader_knows = model, recognizer, None, None
+        self.model, self._recognizer, self._reader, self._reader_basis = model, recognizer, None, None
         release_memory()
         return _describe(recognizer)
 
@@ -191,18 +191,18 @@ class Worker(QObject):
             yield _describe(recognizer), result
 
     def _read_line(self, recognizer: "PersonalRecognizer", request: Request) -> Result:
-        """A reader remembers its scores, so it lasts only as long as the model and the lessons do."""
+        """Read the ink as a line. The reader caches scores, so a new model or sample renews it."""
         from xiezi.lines.reader import LineReader
 
         started = time.perf_counter()
         knows = recognizer, self.store.lessons() if recognizer.enabled else ()
-        if self._reader is None or knows != self._reader_knows:
-            self._reader, self._reader_knows = LineReader(recognizer), knows
+        if self._reader is None or knows != self._reader_basis:
+            self._reader, self._reader_basis = LineReader(recognizer), knows
         line = self._reader.read(request.strokes, request.charset, request.context, LINE_GUIDE)
         return Result(Reading(unsure=line.unsure), {}, [], request, time.perf_counter() - started, line)
 
     def _catch_up(self, recognizer: "PersonalRecognizer") -> None:
-        """Follow the switch and the store. If the store cannot be used, the model reads on alone."""
+        """Bring the recogniser up to date with the store. If that fails, the model reads on alone."""
         recognizer.enabled = self.learning and not self._store_failed
         try:
             recognizer.refresh()
@@ -264,7 +264,7 @@ def _answer(recognizer: "Recognizer", request: Request) -> Result:
 
 
 def candidate_set(recognizer: "Recognizer", reading: Reading) -> CandidateSet:
-    """A long reading, as the first candidates with their partners, and the rest."""
+    """Split a long reading into the first candidates, with their partners, and the rest."""
     first, more = reading.candidates[:CANDIDATES], reading.candidates[CANDIDATES:]
     partners = {c.char: recognizer.partners(c.char, top=PARTNERS) for c in first}
     return CandidateSet(replace(reading, candidates=first), partners, more)

@@ -9,7 +9,10 @@ from xiezi_desktop.services.text.composer import Composer
 
 
 class AutoCommit(QObject):
-    """Only the end of a stroke, or a correction, starts the pause: ink that Undo brings back stays."""
+    """Enters ink that is sure, after a pause.
+
+    Only the end of a stroke, or a correction, starts the pause: ink that Undo brings back stays.
+    """
 
     def __init__(self, composer: Composer, settings: Settings, wanted: Callable[[], bool]) -> None:
         super().__init__()

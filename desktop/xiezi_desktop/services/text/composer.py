@@ -35,7 +35,10 @@ class LastEntry:
 
 
 class Composer(QObject):
-    """Only an explicit choice of another character counts as a correction, and so teaches."""
+    """Sends recognised ink and keys to a `Destination`, and keeps the last character replaceable.
+
+    Only an explicit choice of another character counts as a correction, and so teaches.
+    """
 
     changed = Signal()
     retracted = Signal(object)  # Ink whose character has proved to be a mistake.
@@ -85,14 +88,14 @@ class Composer(QObject):
 
     def send_to(self, destination: Destination) -> None:
         if self.destination:
-            self.destination.moved.disconnect(self._lose_place)
+            self.destination.moved.disconnect(self._forget_caret)
             self.destination.erasing.disconnect(self._retract)
         self.destination = destination
-        destination.moved.connect(self._lose_place)
+        destination.moved.connect(self._forget_caret)
         destination.erasing.connect(self._retract)
         self._withdrawn = None
         self._drop_waiting_keys()
-        self._lose_place()
+        self._forget_caret()
 
     def choose(self, index: int) -> None:
         """Enter a candidate or, in a line, put it in the place of the character in focus."""
@@ -121,7 +124,7 @@ class Composer(QObject):
         """Enter text that did not come from ink. Pending ink stays as it is, and nothing is learnt."""
         if self.destination:
             self.destination.insert(text)
-            self._lose_place()
+            self._forget_caret()
 
     def backspace(self) -> None:
         self._finish_waiting()
@@ -131,7 +134,7 @@ class Composer(QObject):
         elif self.destination:
             self._retract()
             self.destination.delete_previous()
-            self._lose_place()
+            self._forget_caret()
 
     def take_suggestion(self, char: str) -> None:
         if char in self.suggestions:
@@ -142,7 +145,7 @@ class Composer(QObject):
         if not last or not self.destination or char not in last.alternatives:
             return
         if not self.destination.replace(last.char + last.marks, char + last.marks):
-            self._lose_place()
+            self._forget_caret()
             self.recognition.refused.emit(self.tr("Not replaced: the caret may have moved."))
             return
         last.alternatives[last.alternatives.index(char)], last.char = last.char, char
@@ -151,8 +154,8 @@ class Composer(QObject):
             self.recognition.corrected.emit(last.source.strokes, char)
         self._follow_text()
 
-    def note_use(self) -> None:
-        """The text has been copied, so deleting it now says nothing against it."""
+    def mark_copied(self) -> None:
+        """Mark the last character as copied, so that deleting it no longer counts as a correction."""
         if self._last:
             self._last.used = True
 
@@ -161,11 +164,11 @@ class Composer(QObject):
             self.retracted.emit(self._last.source.strokes)
 
     def _withdraw(self) -> None:
-        """Undo has brought back the ink of the last text, which would otherwise be entered twice."""
+        """Take the last text out when Undo brings its ink back, or it would be entered twice."""
         last = self._last
         if last and self.destination and last.came_from(self._sheet.strokes):
             self._withdrawn = last if self.destination.replace(last.text, "") else None
-            self._lose_place()
+            self._forget_caret()
 
     def _restore(self, cleared: tuple[Stroke, ...]) -> None:
         last = self._withdrawn
@@ -228,7 +231,7 @@ class Composer(QObject):
         if self._sheet.writing and len(self._sheet.open_stroke) == 1:
             self.changed.emit()
 
-    def _lose_place(self) -> None:
+    def _forget_caret(self) -> None:
         self._last = None
         self._follow_text()
 

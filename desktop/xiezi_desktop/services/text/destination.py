@@ -14,7 +14,7 @@ class Destination(QObject):
         raise NotImplementedError
 
     def insert(self, text: str) -> bool:
-        """Says whether the text went, or is about to go, in at the caret."""
+        """Insert text at the caret, and return whether it went in or is about to."""
         raise NotImplementedError
 
     def delete_previous(self) -> None:

@@ -11,7 +11,10 @@ Strokes = tuple[Stroke, ...]
 
 
 class LineDraft(QObject):
-    """A correction belongs to a group of strokes, so it holds while more is written around them."""
+    """The characters read from a line of ink, with the user's corrections.
+
+    A correction belongs to a group of strokes, so it holds while more is written around them.
+    """
 
     changed = Signal()
     corrected = Signal()

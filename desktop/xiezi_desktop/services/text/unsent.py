@@ -14,7 +14,10 @@ FOLDER = "text"
 
 
 class UnsentText:
-    """Each running copy locks a numbered file of its own, and first takes over those of ended copies."""
+    """Saves and recovers the text box's text.
+
+    Each running copy locks a numbered file of its own, and first takes over those of ended copies.
+    """
 
     def __init__(self, saved: SavedState) -> None:
         self._saved = saved

@@ -186,7 +186,7 @@ class CollectPage(FormPage):
             self.tr("Save it as {char}").format(char=session.prompt): lambda: session.save(anyway=True),
             self.tr("Write it again"): session.sheet.clear,
         }
-        QuestionDialog(self, title, text.format(other=other), {**answers})
+        QuestionDialog(self, title, text.format(other=other), answers)
 
     def _refresh(self) -> None:
         session = self.session

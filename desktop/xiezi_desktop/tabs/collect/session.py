@@ -42,8 +42,8 @@ def _other_character(sample: Sample, recognizer: "Recognizer") -> str | None:
 
 
 class PromptSheet(Sheet):
-    def turn_over(self) -> None:
-        """Clear it for good: Undo must not bring one character's ink back under another's prompt."""
+    def reset(self) -> None:
+        """Clear the ink and its history, so that Undo cannot bring it back under another prompt."""
         self.clear()
         self._past.clear()
         self._future.clear()
@@ -51,7 +51,7 @@ class PromptSheet(Sheet):
 
 
 class CollectSession(QObject):
-    """Saving clears the sheet only once the sample is on the disk."""
+    """Prompts for characters and saves them. The ink is cleared only once it is on the disk."""
 
     changed = Signal()
 
@@ -131,7 +131,7 @@ class CollectSession(QObject):
         self.skip()
 
     def skip(self) -> None:
-        self.sheet.turn_over()
+        self.sheet.reset()
         if following := self.upcoming(1):
             self.place = self.chars.index(following[0])
         self._complain("")
@@ -149,7 +149,7 @@ class CollectSession(QObject):
         if char not in self.chars:
             self.chars.insert(self.place, char)
         self.place = self.chars.index(char)
-        self.sheet.turn_over()
+        self.sheet.reset()
         for stroke in strokes:
             self.sheet.begin(stroke[0])
             for point in stroke[1:]:

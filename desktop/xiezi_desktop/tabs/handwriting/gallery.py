@@ -44,7 +44,7 @@ class SampleModel(QAbstractListModel):
         return lesson.label if role == Role.DisplayRole else None
 
     def paths(self, row: int) -> list[QPainterPath]:
-        """There are none until the row's page has been read, which this sets going."""
+        """Return a sample's strokes. The first call for a page of rows starts a read and gets none."""
         page, lessons = row // PAGE, self.lessons
         if page not in self._pages:
             if len(self._pages) == PAGES_KEPT:

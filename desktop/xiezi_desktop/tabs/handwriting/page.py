@@ -14,7 +14,7 @@ from xiezi_desktop.services.recognition.learning import Learning
 from xiezi_desktop.services.recognition.worker import Worker
 from xiezi_desktop.services.settings import Settings
 from xiezi_desktop.tabs.handwriting.gallery import Gallery, SampleModel
-from xiezi_desktop.widgets.controls import TARGET, Button, ButtonKind, handed
+from xiezi_desktop.widgets.controls import TARGET, Button, ButtonKind, row_direction
 from xiezi_desktop.widgets.forms import FormPage, QuestionDialog, paragraph, row, title_label
 from xiezi_desktop.widgets.ink.canvas import Canvas
 from xiezi_desktop.widgets.ink.palm_guard import PalmGuard
@@ -25,7 +25,7 @@ ENOUGH = 3
 
 
 def named_character(text: str) -> str | None:
-    """One character, given as itself or as its code point."""
+    """Return the one character that a text gives, as itself or as its code point."""
     text = unicodedata.normalize("NFC", text.strip())
     if code := re.fullmatch(r"(?i)(?:U\+|0x)?([0-9a-f]{4,6})", unicodedata.normalize("NFKC", text)):
         text = chr(int(code[1], 16)) if int(code[1], 16) <= sys.maxunicode else ""
@@ -33,7 +33,7 @@ def named_character(text: str) -> str | None:
 
 
 class HandwritingPage(FormPage):
-    """Shares the pad's sheet, so that ink which found no match is here to be taught."""
+    """Teaches characters and lists the samples. It shares the Write tab's ink."""
 
     def __init__(self, sheet: Sheet, learning: Learning, settings: Settings, worker: Worker) -> None:
         super().__init__()
@@ -109,7 +109,7 @@ class HandwritingPage(FormPage):
         self._place_sides()
 
     def _place_sides(self) -> None:
-        self._sides.setDirection(handed(self._settings.choices.left_handed))
+        self._sides.setDirection(row_direction(self._settings.choices.left_handed))
 
     def _reload(self) -> None:
         if self.isVisible():
@@ -133,10 +133,10 @@ class HandwritingPage(FormPage):
         ids = self.gallery.chosen()
         text = self.tr("Samples to delete: {count}. They cannot be brought back.")
         answers = {self.tr("Delete"): lambda: self._learning.forget(ids)}
-        QuestionDialog(self, self.tr("Delete samples?"), text.format(count=f"{len(ids):,}"), {**answers})
+        QuestionDialog(self, self.tr("Delete samples?"), text.format(count=f"{len(ids):,}"), answers)
 
     def _ask_to_delete_all(self) -> None:
-        """It is offered even with no samples listed, since a damaged file may still hold some."""
+        """Ask, even with no samples listed, since a damaged file may still hold some."""
         text = self.tr(
             "All that the pad has learnt is deleted, damaged files too. It cannot be brought back."
         )

@@ -9,7 +9,7 @@ MOST_PICTURES = 200
 
 
 class SavedCorrections:
-    """A picture is known by a digest of its pixels. Neither it nor the rest of its text is saved."""
+    """Saves corrections by a digest of the picture. The picture and its other text are not saved."""
 
     def __init__(self, saved: SavedState) -> None:
         self._saved = saved

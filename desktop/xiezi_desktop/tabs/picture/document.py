@@ -1,4 +1,4 @@
-"""A picture that is open, with what the user has said about it."""
+"""A picture that is open, with the user's corrections."""
 
 import hashlib
 from dataclasses import dataclass, field
@@ -30,7 +30,7 @@ class Document:
 
 
 def open_document(source: Path | QImage, name: str) -> Document:
-    """Slow, so it is not for the UI thread."""
+    """Decode a picture and scale it for the screen. This is slow: not for the UI thread."""
     from PIL import Image
 
     from xiezi.pictures import Picture

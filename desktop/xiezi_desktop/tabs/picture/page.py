@@ -11,7 +11,7 @@ from xiezi_desktop.tabs.picture.panels import ALTERNATIVES, CharacterPanel, Page
 from xiezi_desktop.tabs.picture.session import PictureSession
 from xiezi_desktop.tabs.picture.viewer import STEP
 from xiezi_desktop.widgets.candidates.grid import COLUMNS
-from xiezi_desktop.widgets.controls import Button, ButtonKind, SegmentedControl, handed
+from xiezi_desktop.widgets.controls import Button, ButtonKind, SegmentedControl, row_direction
 from xiezi_desktop.widgets.forms import FormPage, row
 from xiezi_desktop.widgets.picture_input import PictureInput
 from xiezi_desktop.widgets.style.theme import GUTTER, MARGIN
@@ -26,7 +26,7 @@ ENTER = (Key.Key_Return, Key.Key_Enter)
 
 
 class PicturePage(FormPage):
-    """While on show it borrows the Write tab's `text`, so there is one text, caret and history."""
+    """The Picture tab. It borrows the Write tab's `text`, so there is one text, caret and history."""
 
     notified = Signal(str)
 
@@ -71,7 +71,7 @@ class PicturePage(FormPage):
         self._text.show_lines(2 if self.height() >= TALL else 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Gets the keys that the focused control has no use for."""
+        """Handle the keys that the focused control has no use for."""
         key, held = event.key(), event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if self._text.box.hasFocus():
             self.setFocus() if key == Key.Key_Escape else event.ignore()
@@ -173,7 +173,7 @@ class PicturePage(FormPage):
             self.character.lookup.take_text(*self._text.around_caret())
 
     def _adapt(self) -> None:
-        self._columns.setDirection(handed(self._settings.choices.left_handed))
+        self._columns.setDirection(row_direction(self._settings.choices.left_handed))
 
     def _refresh(self) -> None:
         session = self.session

@@ -61,13 +61,13 @@ class PicturePane(QWidget):
             button.setShortcut(QKeySequence(keys))
             button.setToolTip(with_keys(button.text(), keys))
             button.clicked.connect(action)
-        self._invitation = self._invite()
+        self._empty = self._empty_state()
         self._cleaning = QWidget()
         self._arrange()
         session.changed.connect(self._refresh)
         self._refresh()
 
-    def _invite(self) -> QWidget:
+    def _empty_state(self) -> QWidget:
         invitation = QWidget()
         layout = QVBoxLayout(invitation)
         layout.setSpacing(10)
@@ -112,7 +112,7 @@ class PicturePane(QWidget):
         session, document = self._session, self._session.document
         set_or_hide(self.problem, session.problem)
         self.viewer.show_document(document)
-        self._invitation.setVisible(document is None)
+        self._empty.setVisible(document is None)
         self._cleaning.setVisible(session.as_page is False)
         self.cleaned.tile = session.tile
         self.cleaned.update()

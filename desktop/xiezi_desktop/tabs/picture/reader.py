@@ -34,7 +34,7 @@ Step = CharacterResult | Line | Finished | None
 
 
 class PictureRecognition:
-    """Its recogniser is a plain one, which neither follows the user's handwriting nor learns it."""
+    """Reads a picture as one character or as lines, without what was learnt of the user's hand."""
 
     def __init__(self, device: str | None) -> None:
         self._device = device

@@ -29,7 +29,10 @@ if TYPE_CHECKING:
 
 
 class PictureSession(QObject):
-    """A picture that is damaged or blank leaves the one before it in place, corrections and all."""
+    """Opens pictures and reads them in the background.
+
+    A picture that is damaged or blank leaves the one before it in place, corrections and all.
+    """
 
     changed = Signal()
 
@@ -66,7 +69,7 @@ class PictureSession(QObject):
     def open(self, source: Path | QImage) -> None:
         if isinstance(source, QImage) and source.isNull():
             self._opener.cancel()
-            self._take_refusal(self.tr("The copied picture is damaged or too large. Try its file."))
+            self._take_problem(self.tr("The copied picture is damaged or too large. Try its file."))
             return
         name = self.tr("The pasted picture") if isinstance(source, QImage) else source.name or str(source)
 
@@ -74,7 +77,7 @@ class PictureSession(QObject):
         self._opener.replace(
             lambda: open_document(source, name),
             self._take_document,
-            lambda error: self._take_refusal(error_text(error)),
+            lambda error: self._take_problem(error_text(error)),
         )
         self.changed.emit()
 
@@ -114,7 +117,7 @@ class PictureSession(QObject):
         self.document, self.opening = document, ""
         self._read()
 
-    def _take_refusal(self, reason: str) -> None:
+    def _take_problem(self, reason: str) -> None:
         self.opening, self.problem = "", reason
         self.changed.emit()
 
@@ -149,7 +152,7 @@ class PictureSession(QObject):
 
     def _take_failure(self, error: Exception) -> None:
         if isinstance(error, BadModelError):
-            self._models.give_up(error.task, str(error))  # The shipped model then reads the picture.
+            self._models.fall_back(error.task, str(error))  # The shipped model then reads the picture.
             return
         self.reading = False
         self.problem = self.tr("The picture cannot be read: {reason}").format(reason=error_text(error))

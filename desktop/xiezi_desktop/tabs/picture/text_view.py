@@ -14,7 +14,7 @@ SMALLEST, LARGEST = 20, 34  # pixels
 
 
 class TextView(QTextBrowser):
-    """A tap picks a character, and a drag selects some to copy."""
+    """Shows a page's text. A tap picks a character, and a drag selects some to copy."""
 
     def __init__(self, transcript: Transcript) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ class TextView(QTextBrowser):
             self._mark()
 
     def _fit_print(self) -> None:
-        """As large as lets each line of the picture stay one line, within reason."""
+        """Choose the largest font, within limits, in which no line of the picture wraps."""
         longest = max(map(len, self._transcript.rows), default=1)
         pixels = min(max((self.width() - 44) // longest, SMALLEST * print_scale()), LARGEST * print_scale())
         if round(pixels) != self.font().pixelSize():
@@ -121,5 +121,5 @@ class TextView(QTextBrowser):
 
 
 def _units(text: str) -> int:
-    """Its length as Qt counts."""
+    """Return a text's length in UTF-16 units, as Qt counts."""
     return len(text.encode("utf-16-le")) // 2

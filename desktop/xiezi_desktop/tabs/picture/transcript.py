@@ -10,8 +10,9 @@ REMOVED = ""
 
 
 class Transcript(QObject):
-    """Characters are numbered through the page. A correction belongs to a place on the picture, so it
-    holds when the page is read again under another filter or model.
+    """The characters of a page, numbered through it, with the user's corrections.
+
+    A correction belongs to a place on the picture, so it holds under another filter or model.
     """
 
     changed = Signal()

@@ -30,7 +30,7 @@ MARK = "#e09000"  # Marks lie on the picture's own paper, so they do not follow 
 
 
 class Viewer(QWidget):
-    """The wheel or a pinch zooms, a drag moves, and a tap picks a character."""
+    """Shows the picture. The wheel or a pinch zooms, a drag moves, and a tap picks a character."""
 
     def __init__(self, transcript: Transcript) -> None:
         super().__init__()
@@ -58,7 +58,7 @@ class Viewer(QWidget):
         self._move_to(QPointF())
 
     def magnify(self, factor: float, around: QPointF | None = None) -> None:
-        """Around a place in the widget or, with none, the character in focus."""
+        """Zoom around a place in the widget or, with none, around the character in focus."""
         if self.document is None:
             return
         if around is None:
@@ -170,7 +170,7 @@ class Viewer(QWidget):
         )
 
     def _move_to(self, centre: QPointF) -> None:
-        """As near as keeps the picture in the room."""
+        """Centre the view as near to a point as keeps the picture in view."""
 
         def within(wanted: float, side: int, room: int) -> float:
             slack = max(0.0, side - (room - 2 * INSET) / self._scale()) / 2

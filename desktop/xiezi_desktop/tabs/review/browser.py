@@ -1,4 +1,4 @@
-"""Where samples are looked at and decided on."""
+"""The grid of samples with its filters, the selected sample, and the buttons that decide on it."""
 
 from collections.abc import Callable
 

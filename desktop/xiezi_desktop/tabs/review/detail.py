@@ -27,7 +27,7 @@ PEN = 0.025  # Finer than a template's, since real strokes crowd.
 
 class StrokeReplay(StrokeOrder):
     def draw_strokes(self, painter: QPainter, box: QRectF) -> None:
-        """The whole sample stays legible while the pen goes over it."""
+        """Draw the whole sample faintly, and over it the strokes that the pen has reached."""
         scheme = colours()
         for path in self.paths:
             draw_stroke(painter, path, box, scheme.faint if self.playing else scheme.ink, PEN)

@@ -11,12 +11,13 @@ from xiezi.analysis.review import Cancelled, Progress, export
 from xiezi.analysis.review.saving import save_labelled, save_pairs, save_report
 from xiezi_desktop.tabs.review.session import Review, ReviewSession
 from xiezi_desktop.tabs.review.texts import ReviewTexts
+from xiezi_desktop.widgets.forms import QuestionDialog
 
-Writer = Callable[[Review, Path, Progress], str]
+Writer = Callable[[Review, Path, Progress, bool], str]  # The last says whether to replace a file.
 
 
 class ExportMenu(QMenu):
-    """A menu of the tools, which also exports. The writers run off the UI thread."""
+    """Asks where to save a corrected copy, a report or pairs, and writes them off the UI thread."""
 
     def __init__(self, session: ReviewSession, parent: QWidget) -> None:
         super().__init__(parent)
@@ -50,44 +51,53 @@ class ExportMenu(QMenu):
             )
             self._session.refuse(text)
         elif "image" in tasks:
-            self._ask(write, f"{stem}.zip", "*.zip", new=True)
+            self._ask(write, f"{stem}.zip", "*.zip")
         else:
             self._ask(write, f"{stem}.jsonl", "*.jsonl *.jsonl.gz")
 
-    def _ask(self, write: Writer, name: str, kinds: str, new: bool = False) -> None:
-        """A `new` file replaces nothing, so the dialog offers a free name and asks no leave."""
+    def _ask(self, write: Writer, name: str, kinds: str) -> None:
+        """Open the save dialog. It would check a name before adding its suffix, so `_save` checks instead."""
         source = Path(self._session.paths[0]).absolute()
         dialog = QFileDialog(self._page, self.tr("Save as"), str(source.parent), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix)
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, new)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
         offered = source.parent / f"{source.name.partition('.')[0]}-{name}"
-        dialog.selectFile((_free(offered) if new else offered).name)
-        dialog.fileSelected.connect(
-            lambda path: self._session.save(lambda review, walk: write(review, Path(path), walk))
-        )
+        dialog.selectFile(_free(offered).name)
+        dialog.fileSelected.connect(lambda path: self._save(write, Path(path)))
         dialog.open()
 
-    def _export(self, review: Review, path: Path, walk: Progress) -> str:
-        result = export(review.audit, review.decisions, path, walk.progress, walk.cancelled)
+    def _save(self, write: Writer, path: Path) -> None:
+        def save(force: bool) -> None:
+            self._session.save(lambda review, progress: write(review, path, progress, force))
+
+        if path.exists():
+            title = self.tr("Replace {file}?").format(file=path.name)
+            text = self.tr("What it holds now cannot be brought back.")
+            QuestionDialog(self._page, title, text, {self.tr("Replace"): lambda: save(True)}, cautious=True)
+        else:
+            save(False)
+
+    def _export(self, review: Review, path: Path, progress: Progress, force: bool) -> str:
+        result = export(review.audit, review.decisions, path, progress.progress, progress.cancelled, force)
         if result is None:
             raise Cancelled
         text = self.tr("Saved {file}. Samples: {count:,}. {accuracy}.")
         return text.format(file=path.name, count=result.samples, accuracy=self._texts.accuracy(result))
 
-    def _report(self, review: Review, path: Path, walk: Progress) -> str:
-        save_report(review.audit, path, walk)
+    def _report(self, review: Review, path: Path, progress: Progress, force: bool) -> str:
+        save_report(review.audit, path, progress, force)
         return self.tr("Saved {file}, on the labels as given. Open it in a browser.").format(file=path.name)
 
-    def _pairs(self, review: Review, path: Path, walk: Progress) -> str:
-        pairs = save_pairs(review.audit, path, walk)
+    def _pairs(self, review: Review, path: Path, progress: Progress, force: bool) -> str:
+        pairs = save_pairs(review.audit, path, progress, force)
         return self.tr("Saved {file}. Pairs: {count:,}.").format(file=path.name, count=pairs)
 
-    def _label(self, review: Review, path: Path, walk: Progress) -> str:
+    def _label(self, review: Review, path: Path, progress: Progress, force: bool) -> str:
         ((task, card),) = review.audit.cards.items()
         above, mark = card.calibration.label_above, review.marks[task]
-        labelled, queued = save_labelled(review.audit, review.decisions, above, mark, path, walk)
+        labelled, queued = save_labelled(review.audit, review.decisions, above, mark, path, progress, force)
         text = self.tr(
             "Saved {file}. Model-labelled above {above:g}% confidence: {labelled:,}. "
             "Queued for review: {queued:,}."

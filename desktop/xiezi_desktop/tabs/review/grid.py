@@ -93,7 +93,7 @@ class SampleGrid(CardGrid):
         self.shown.modelReset.connect(self._pictures.clear)
 
     def rows(self) -> np.ndarray:
-        """Those that are selected, in order."""
+        """Return the selected rows, in order."""
         selection = self.selectionModel().selection()
         spans = [
             np.arange(span.top(), span.bottom() + 1) for span in map(selection.at, range(selection.count()))

@@ -1,4 +1,4 @@
-"""Arranges the Review tab: an invitation, then progress, then the browser."""
+"""Arranges the Review tab: the buttons that open data, then progress, then the samples."""
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
@@ -15,6 +15,7 @@ from xiezi_desktop.widgets.controls import Button, ButtonKind, plain_label
 from xiezi_desktop.widgets.forms import (
     FormPage,
     ProgressBar,
+    QuestionDialog,
     alert,
     centred_column,
     paragraph,
@@ -56,8 +57,8 @@ class ReviewPage(FormPage):
         self.export.setShortcut(QKeySequence.StandardKey.Save)
         self.files.clicked.connect(self._pick_files)
         self.folder.clicked.connect(self._pick_folder)
-        self.skip.clicked.connect(session.reopen)
-        self.again.clicked.connect(session.reopen)
+        self.skip.clicked.connect(lambda: session.reopen())
+        self.again.clicked.connect(lambda: session.reopen())
         self.cancel.clicked.connect(session.cancel)
         self.close_button.clicked.connect(session.close)
         self.export.clicked.connect(self.export_menu.export)
@@ -65,6 +66,7 @@ class ReviewPage(FormPage):
             lambda: self.export_menu.popup(self.tools.mapToGlobal(QPoint(0, self.tools.height() + 4)))
         )
         session.changed.connect(self._refresh)
+        session.outside_found.connect(self._ask_about_outside)
         session.advanced.connect(self._advance)
         models.changed.connect(self._refresh)
         self._refresh()
@@ -144,6 +146,15 @@ class ReviewPage(FormPage):
             for button in (self.tools, self.export):
                 button.setEnabled(review.audit.complete)
 
+    def _ask_about_outside(self, table: str) -> None:
+        text = self.tr(
+            "{file} names pictures outside its own folder. They would be shown here, and copied into "
+            "reports and exports. Go on only if you trust the list."
+        )
+        answers = {self.tr("Open them"): lambda: self.session.reopen(allow_outside=True)}
+        title = self.tr("Open pictures from elsewhere?")
+        QuestionDialog(self, title, text.format(file=table), answers, cautious=True)
+
     def _advance(self, share: float, samples: int) -> None:
         self.meter.show_share(share)
         self.progressed.emit(f"{share:.0%}" if self.session.busy else "")
@@ -156,11 +167,11 @@ class ReviewPage(FormPage):
                 ending + packed
                 for ending, kind in FORMATS.items()
                 if kind.task == task
-                for packed in ("", ".gz")
+                for packed in ("", ".gz", ".bz2")
             ]
             for task in ("ink", "image")
         )
-        pictures = [*PICTURE_SUFFIXES, *scans, ".tsv", ".csv"]
+        pictures = [*PICTURE_SUFFIXES, *scans, ".tsv", ".csv", ".txt"]
         kinds = {
             self.tr("Handwriting data"): [*ink, *pictures, ".zip"],
             self.tr("Pen ink"): [*ink, ".zip"],

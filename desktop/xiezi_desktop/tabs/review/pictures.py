@@ -16,7 +16,7 @@ CORNER = 0.04  # of a picture's box
 
 
 def draw_picture(painter: QPainter, box: QRectF, picture: Picture) -> None:
-    """As large as fits in the middle of `box`, in its own colours and proportions."""
+    """Draw a picture as large as fits in the middle of `box`, in its own colours and proportions."""
     (width, height), pixels = picture.size, picture.pixels.tobytes()
     kind = QImage.Format.Format_Grayscale8 if picture.pixels.ndim == 2 else QImage.Format.Format_RGB888
     image = QImage(pixels, width, height, len(pixels) // height, kind)

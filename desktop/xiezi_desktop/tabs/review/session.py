@@ -14,7 +14,8 @@ from xiezi.analysis.audit.labelling import model_mark
 from xiezi.analysis.evaluation.scoring import tasks_in
 from xiezi.analysis.review import Audit, Cancelled, Decisions, Progress, audit_data
 from xiezi.data.sources import find_sources
-from xiezi.errors import DataError
+from xiezi.errors import DataError, OutsideFolderError
+from xiezi_desktop.services.error_log import data_warnings
 from xiezi_desktop.services.recognition.loader import load_recognizer
 from xiezi_desktop.services.recognition.models import Models
 from xiezi_desktop.services.recognition.worker import Worker
@@ -32,7 +33,7 @@ class Stage(Enum):
 
 @dataclass(frozen=True)
 class Review:
-    """The audit keeps the models' cards; the networks are let go as soon as it ends."""
+    """An open audit with its decisions. It keeps the models' cards, but not their networks."""
 
     audit: Audit
     decisions: Decisions
@@ -46,6 +47,7 @@ class ReviewSession(QObject):
     changed = Signal()  # The stage or a message.
     replaced = Signal()  # The review.
     decided = Signal()
+    outside_found = Signal(str)  # A list that names pictures outside its folder. Nothing has been opened.
     advanced = Signal(float, int)  # The share of the work that is done, and the samples.
 
     def __init__(self, worker: Worker, models: Models) -> None:
@@ -64,7 +66,7 @@ class ReviewSession(QObject):
         self._reported = 0.0
         self._worker = worker
         self._models = models
-        self._skip_bad = False
+        self._skip_bad = self._allow_outside = False
 
     @property
     def busy(self) -> bool:
@@ -76,18 +78,18 @@ class ReviewSession(QObject):
         used = self.review.models if self.review else {}
         return any(self._models.chosen[task] != model for task, model in used.items())
 
-    def open(self, paths: Iterable[str], skip_bad: bool = False) -> None:
+    def open(self, paths: Iterable[str], skip_bad: bool = False, allow_outside: bool = False) -> None:
         paths = list(paths)
         if self.busy or not paths:
             return
         self.close()
-        self.paths, self._skip_bad = paths, skip_bad
+        self.paths, self._skip_bad, self._allow_outside = paths, skip_bad, allow_outside
         self._enter(Stage.AUDITING)
         # Asked in the worker's turn, so that a model which the pad is still loading counts.
         self._worker.do(lambda: self._worker.model, self._begin)
 
-    def reopen(self) -> None:
-        self.open(self.paths, self._skip_bad or self.may_skip)
+    def reopen(self, allow_outside: bool = False) -> None:
+        self.open(self.paths, self._skip_bad or self.may_skip, self._allow_outside or allow_outside)
 
     def cancel(self) -> None:
         self.cancelled.set()
@@ -170,7 +172,16 @@ class ReviewSession(QObject):
         models = {task: chosen[task] for task in tasks_in(find_sources(self.paths))}
         files = [file for file in models.values() if file]
         recognizer = load_recognizer(next(iter(models)), models, self._worker.device)
-        audit = audit_data(recognizer, self.paths, self.report, self.cancelled.is_set, self._skip_bad)
+        with data_warnings() as warnings:
+            audit = audit_data(
+                recognizer,
+                self.paths,
+                self.report,
+                self.cancelled.is_set,
+                self._skip_bad,
+                allow_outside=self._allow_outside,
+            )
+        audit.notices += warnings
         try:
             if not len(audit):
                 raise XieziError(" ".join(audit.notices)) if audit.complete else Cancelled
@@ -189,6 +200,9 @@ class ReviewSession(QObject):
             )
             self._enter(Stage.OPEN, news=text.format(count=damaged) if damaged else "")
             self.replaced.emit()
+        elif isinstance(value, OutsideFolderError):
+            self._enter(Stage.CLOSED)
+            self.outside_found.emit(value.path)
         else:
             first = Path(self.paths[0])
             several = len(self.paths) > 1 or first.is_dir() or first.suffix.lower() == ".zip"

@@ -1,4 +1,4 @@
-"""The engine's terms, as the tab words them."""
+"""Verdicts, reasons and tallies as translated text."""
 
 from pathlib import Path
 

@@ -26,7 +26,10 @@ STARTS = {"ink": ("ink",), "image": ("ink", "image"), "line": ("image", "line")}
 
 
 class RunConfig(QObject):
-    """Anything that needs torch is looked up in a child process, and is None or empty until then."""
+    """The choices for the next run, with a survey of its data and previews.
+
+    Anything that needs torch is looked up in a child process, and is None or empty until then.
+    """
 
     changed = Signal()
     refused = Signal(str)
@@ -40,6 +43,7 @@ class RunConfig(QObject):
         self._picked = False  # Whether the recipe is the user's own choice.
         self.survey: Survey | None = None
         self.data_error = ""
+        self.data_warnings: list[str] = []
         self.line_error = ""
         """What is wrong with the text or the font."""
         self.previews: list[Example] = []
@@ -106,12 +110,12 @@ class RunConfig(QObject):
         return ""
 
     def setting(self, name: str) -> Any:
-        """As the run will have it."""
+        """Return a setting as the run will have it."""
         chosen = getattr(self.order, name)
         return self._usual(name) if chosen is None else chosen
 
     def choose_recipe(self, name: str, picked: bool = True) -> None:
-        """If the user `picked` it, the settings go back to the recipe's own."""
+        """Change the recipe. If the user `picked` it, the settings go back to the recipe's own."""
         before = self.task
         try:
             self.recipe = load_recipe(name)
@@ -131,7 +135,7 @@ class RunConfig(QObject):
         self.changed.emit()
 
     def change(self, **values: Any) -> None:
-        """A value that is the recipe's own is left to the recipe, which keeps the command line short."""
+        """Change settings. A value that is the recipe's own is left out, for a short command line."""
         for key, value in values.items():
             kept: dict[str, Any] = {key: None if key in SETTINGS and value == self._usual(key) else value}
             self.choices = replace(self.choices, **kept)
@@ -153,7 +157,7 @@ class RunConfig(QObject):
             )
         else:
             self._surveys.cancel()
-            self._suit_data()
+            self._choose_default_recipe()
             self.shuffle()
         self.changed.emit()
 
@@ -184,19 +188,20 @@ class RunConfig(QObject):
             return OPTIMIZERS[self.choices.optimizer]
         return getattr(self.recipe, name)
 
-    def _suit_data(self) -> None:
-        """Until the user picks a recipe, it is the one that `xiezi train` would take for this data."""
+    def _choose_default_recipe(self) -> None:
+        """Choose the recipe that `xiezi train` would take for this data, unless the user has picked one."""
         name = default_recipe(
             self._has_pictures, has_parent=False, lines=bool(self.survey and self.survey.lines)
         )
         if not self._picked and name != self.choices.recipe:
             self.choose_recipe(name, picked=False)
 
-    def _take_survey(self, survey: "Survey") -> None:
+    def _take_survey(self, found: tuple["Survey", list[str]]) -> None:
+        survey, self.data_warnings = found
         had_examples = self.survey and self.survey.examples
         self.survey = survey
         if survey.pictures or survey.done == 1:
-            self._suit_data()
+            self._choose_default_recipe()
         if survey.done == 1 or (survey.examples and not had_examples):
             self.shuffle()
         self.changed.emit()

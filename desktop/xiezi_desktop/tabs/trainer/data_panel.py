@@ -83,7 +83,7 @@ class DataPanel(QWidget):
             parts.append(self.tr("damaged files: {count:,}").format(count=len(survey.damaged)))
         if survey.done < 1:
             parts.append(self.tr("still counting ({share:.0%})").format(share=survey.done))
-        return "  ·  ".join(parts)
+        return "\n".join(["  ·  ".join(parts), *self._config.data_warnings[:MOST_NAMES]])
 
     def _pick_files(self) -> None:
         if paths := QFileDialog.getOpenFileNames(self, self.tr("Ink, pictures and zips"))[0]:

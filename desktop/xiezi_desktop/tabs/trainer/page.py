@@ -40,7 +40,7 @@ class TrainerPage(FormPage):
         self.show_run(next(iter(runs.going or runs.all), None))
 
     def show_run(self, watch: Watch | None) -> None:
-        """With None, show the form for a new run."""
+        """Show a run or, with None, the form for a new one."""
         self._stack.setCurrentWidget(self.monitor if watch else self.setup)
         self.list.mark(watch)
         if watch:

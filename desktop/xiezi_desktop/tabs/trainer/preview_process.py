@@ -11,10 +11,14 @@ from types import SimpleNamespace
 from typing import Any
 
 from xiezi import XieziError
+from xiezi_desktop.services.error_log import data_warnings
 
 
 class PreviewProcess:
-    """Starts when it is called, from any thread. Requests and answers are pickles on its own two pipes."""
+    """The pad's end of the child process.
+
+    Starts when it is called, from any thread. Requests and answers are pickles on its own two pipes.
+    """
 
     def __init__(self) -> None:
         self._child: subprocess.Popen[bytes] | None = None
@@ -39,7 +43,7 @@ class PreviewProcess:
         return value
 
     def survey(self, paths: list[str]) -> Iterator[Any]:
-        """Yield ever fuller counts of the data. Other calls get their turn between two counts."""
+        """Yield ever fuller counts of the data, with any warnings. Other calls get their turn in between."""
         self.call("begin_survey", paths)
         yield from iter(lambda: self.call("next_survey"), None)
 
@@ -79,7 +83,10 @@ class PreviewProcess:
 
 
 class _Server:
-    """Its answers hold no class of `xiezi.training.survey`, since unpickling one would import torch."""
+    """What the child process can be asked.
+
+    Its answers hold no class of `xiezi.training.survey`, since unpickling one would import torch.
+    """
 
     def hardware(self) -> object:
         from xiezi.training.survey import hardware
@@ -95,10 +102,13 @@ class _Server:
     def begin_survey(self, paths: list[str]) -> None:
         from xiezi.training.survey import survey
 
-        self._counts = (SimpleNamespace(**vars(count)) for count in survey(paths))
+        self._counts, self._warnings = survey(paths), list[str]()
 
     def next_survey(self) -> object:
-        return next(self._counts, None)
+        with data_warnings() as warnings:
+            count = next(self._counts, None)
+        self._warnings += warnings
+        return count and (SimpleNamespace(**vars(count)), self._warnings)
 
 
 def serve() -> int:

@@ -27,7 +27,7 @@ class RunEntry(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def nextCheckState(self) -> None:
-        """The list says which is open."""
+        """Do nothing: the list checks the entry that is open."""
 
     def describe(self, detail: str, figure: str = "", troubled: bool = False) -> None:
         self.detail, self.figure, self.troubled = detail, figure, troubled

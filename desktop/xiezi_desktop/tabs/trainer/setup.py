@@ -72,7 +72,7 @@ class SetupForm(QWidget):
         self._refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        """A picture on its own has no label, so it is left to the window, which reads it."""
+        """Accept dropped data. A single picture has no label, so it is left to the window to read."""
         files = local_files(event.mimeData())
         lone_picture = len(files) == 1 and is_picture(event.mimeData())
         if self._config.recipe.data != "none" and files and not lone_picture:

@@ -1,4 +1,4 @@
-"""Runs, sizes and times in plain words."""
+"""Runs, sizes and times as translated text."""
 
 from PySide6.QtCore import QObject
 

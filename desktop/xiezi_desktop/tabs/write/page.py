@@ -62,7 +62,7 @@ class WritePage(QWidget):
         self._adapt()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Gets the keys that the focused control has no use for."""
+        """Handle the keys that the focused control has no use for."""
         key, state = event.key(), self._recognition
         if self.text.box.hasFocus() and key == Key.Key_Escape:
             self.setFocus()
@@ -126,11 +126,11 @@ class WritePage(QWidget):
         self.setTabOrder(self.partners.tiles[-1], self.notice.teach)
 
     def _columns(self) -> tuple[int, int]:
-        """Those of the canvas and the panel."""
+        """Return the grid columns of the canvas and of the panel."""
         return (3, 1) if self._settings.choices.left_handed else (1, 3)
 
     def _adapt(self) -> None:
-        """Follow the hand and the print size."""
+        """Lay the page out for the chosen hand, mode and print size."""
         writing, choosing = self._columns()
         if self._grid.itemAtPosition(1, choosing) is not self._panel:
             for widget, layout, row in ((self.tools, self._header, 0), (self.canvas, self._panel, 1)):
@@ -166,7 +166,7 @@ class WritePage(QWidget):
         self.lookup.take_text(*self.text.around_caret())
 
     def _add_shortcuts(self) -> None:
-        """While the text box has the caret, it keeps Undo, Redo and Copy for itself."""
+        """Add the shortcuts. While the text box has the caret, it keeps Undo, Redo and Copy for itself."""
         standard = QKeySequence.StandardKey
         for keys, action in (
             (QKeySequence.keyBindings(standard.Undo), self._sheet.undo),

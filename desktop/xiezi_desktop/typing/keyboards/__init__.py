@@ -8,7 +8,7 @@ from xiezi_desktop.typing.keyboards.base import Keyboard, Obstacle, TypingRefuse
 
 
 def open_keyboard() -> Keyboard:
-    """This system's keyboard. Raises `TypingRefusedError` where programs may not type."""
+    """Return this system's keyboard. Raises `TypingRefusedError` where programs may not type."""
     platform = QGuiApplication.platformName()
     # Under XWayland, keys would reach only the other X11 programs.
     if platform.startswith("wayland") or (platform == "xcb" and os.environ.get("WAYLAND_DISPLAY")):

@@ -38,7 +38,7 @@ class Keyboard(ABC):
 
     @abstractmethod
     def focus(self) -> Hashable | None:
-        """Names the place that keys go to. None if no other program has the focus."""
+        """Return an id for the window that keys go to, or None if no other program has the focus."""
 
     @abstractmethod
     def type(self, text: str) -> None:
@@ -57,10 +57,10 @@ class Keyboard(ABC):
         return False
 
     def rest(self) -> None:  # noqa: B027
-        """End the watch, and give back whatever typing borrowed."""
+        """End the watch, and restore any keys that typing remapped."""
 
     def keep_unfocused(self, window: int) -> None:  # noqa: B027
-        """Do for a native window what Qt's flags leave undone."""
+        """Keep a native window from taking the focus, where Qt's flags are not enough."""
 
 
 def utf16_units(text: str) -> list[int]:

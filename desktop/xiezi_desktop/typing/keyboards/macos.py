@@ -25,7 +25,10 @@ NONACTIVATING_PANEL = 1 << 7
 
 
 class MacKeyboard(Keyboard):
-    """The system counts presses. A key, or more clicks than the pad received, is a disturbance."""
+    """Types through Quartz events.
+
+    The system counts presses. A key, or more clicks than the pad received, is a disturbance.
+    """
 
     def __init__(self, services: Any = None) -> None:
         quartz = self._quartz = services or ctypes.CDLL(SERVICES)
@@ -69,7 +72,7 @@ class MacKeyboard(Keyboard):
         return keys != self._before[0] or clicks - self._before[1] != len(own.presses)
 
     def keep_unfocused(self, window: int) -> None:
-        """A click would otherwise bring the whole application to the front."""
+        """Make the window a non-activating panel, so that a click does not bring the app to the front."""
         panel = _send(window, b"window")
         mask = _send(panel, b"styleMask", c_ulong)
         _send(panel, b"setStyleMask:", None, c_ulong(mask | NONACTIVATING_PANEL))

@@ -61,7 +61,10 @@ class ThreadInfo(Structure):
 
 
 class WindowsKeyboard(Keyboard):
-    """Windows tells only when the last input was. Any that the pad did not receive is a disturbance."""
+    """Types through SendInput.
+
+    Windows tells only when the last input was. Any that the pad did not receive is a disturbance.
+    """
 
     poll_ms = 15
 
@@ -106,12 +109,15 @@ class WindowsKeyboard(Keyboard):
         return int(info.time)
 
     def _pressed_keys(self) -> set[int]:
-        """Those that are down, or have been since the last call."""
+        """Return the keys that are down, or have been since the last call."""
         return {key for key in CARET_KEYS if self._user.GetAsyncKeyState(key) & 0x8001}
 
 
 def key_events(text: str) -> list[Input]:
-    """Only Backspace and Enter are virtual keys: an input method would take a letter's for pinyin."""
+    """Return the key events for a text.
+
+    Only Backspace and Enter are virtual keys: an input method would take a letter's for pinyin.
+    """
     presses: list[tuple[int, int, int]] = []
     for char in text:
         if char in VIRTUAL_KEYS:

@@ -1,4 +1,4 @@
-"""Types on X11 by lending characters to unused keys, and pressing those through XTEST."""
+"""Types on X11 by mapping characters to unused keys, and pressing those through XTEST."""
 
 import struct
 import time
@@ -21,7 +21,7 @@ from xiezi_desktop.typing.keyboards.base import (
 )
 
 # A program looks a key up when it gets round to the press, so the key keeps its character for this long.
-LOAN_SECONDS = 0.5
+KEEP_SECONDS = 0.5
 UNICODE_KEYSYM = 0x01000000
 CJK_KEYSYMS = range(UNICODE_KEYSYM + 0x2E80, UNICODE_KEYSYM + 0x110000)
 REAL_KEYS = {BACKSPACE: XK.XK_BackSpace, ENTER: XK.XK_Return, " ": XK.XK_space}
@@ -33,7 +33,7 @@ FAILURES = (error.DisplayError, error.ConnectionClosedError, error.XError, OSErr
 
 class X11Keyboard(Keyboard):
     def __init__(self) -> None:
-        self._lent: dict[int, tuple[int, float]] = {}  # by keycode: its keysym, and when it was last pressed
+        self._remapped: dict[int, tuple[int, float]] = {}  # by keycode: its keysym and last press
         self._own_keys: deque[int] = deque()
         self._presses: set[int] = set()
         self._moved = False
@@ -76,7 +76,7 @@ class X11Keyboard(Keyboard):
             self._press(caps_lock)
             for char in text:
                 real = self._display.keysym_to_keycode(REAL_KEYS[char]) if char in REAL_KEYS else 0
-                self._press(real or self._lend(_keysym(char), spare))
+                self._press(real or self._key_for(_keysym(char), spare))
             self._press(caps_lock)
             self._display.sync()
 
@@ -88,7 +88,10 @@ class X11Keyboard(Keyboard):
             self._moved = False
 
     def disturbed(self, own: OwnInput) -> bool:
-        """The server stamps a raw press and the event that a window gets for it with the same time."""
+        """Whether there has been a key, a focus change or a press outside the pad.
+
+        The server stamps a raw press and the event that a window gets for it with the same time.
+        """
         try:
             self._display.sync()
             for event in self._events():
@@ -105,10 +108,10 @@ class X11Keyboard(Keyboard):
     def rest(self) -> None:
         with suppress(*FAILURES):
             self._spare_keys()
-            for keycode in [*self._lent]:
+            for keycode in [*self._remapped]:
                 self._wait_for(keycode)
                 self._remap(keycode, X.NoSymbol)
-            self._lent.clear()
+            self._remapped.clear()
             self._listen(None)
 
     def _listen(self, window: int | None) -> None:
@@ -142,20 +145,20 @@ class X11Keyboard(Keyboard):
         first, last = self._display.display.info.min_keycode + 1, self._display.display.info.max_keycode
         rows = dict(enumerate(self._display.get_keyboard_mapping(first, last - first + 1), first))
         modifiers = {keycode for keys in self._display.get_modifier_mapping() for keycode in keys}
-        self._lent = {key: loan for key, loan in self._lent.items() if rows[key][0] == loan[0]}
+        self._remapped = {key: use for key, use in self._remapped.items() if rows[key][0] == use[0]}
         return [
             key
             for key, row in rows.items()
-            if key in self._lent or (key not in modifiers and (not any(row) or row[0] in CJK_KEYSYMS))
+            if key in self._remapped or (key not in modifiers and (not any(row) or row[0] in CJK_KEYSYMS))
         ]
 
-    def _lend(self, keysym: int, spare: list[int]) -> int:
-        keycode = next((key for key, loan in self._lent.items() if loan[0] == keysym), None)
+    def _key_for(self, keysym: int, spare: list[int]) -> int:
+        keycode = next((key for key, use in self._remapped.items() if use[0] == keysym), None)
         if keycode is None:
             keycode = min(spare, key=self._last_pressed)
             self._wait_for(keycode)
             self._remap(keycode, keysym)
-        self._lent[keycode] = keysym, time.monotonic()
+        self._remapped[keycode] = keysym, time.monotonic()
         return keycode
 
     def _remap(self, keycode: int, keysym: int) -> None:
@@ -167,11 +170,11 @@ class X11Keyboard(Keyboard):
         self._probe.configure(width=self._probe_width)
 
     def _last_pressed(self, keycode: int) -> float:
-        return self._lent[keycode][1] if keycode in self._lent else float("-inf")
+        return self._remapped[keycode][1] if keycode in self._remapped else float("-inf")
 
     def _wait_for(self, keycode: int) -> None:
         self._display.sync()
-        time.sleep(max(0.0, self._last_pressed(keycode) + LOAN_SECONDS - time.monotonic()))
+        time.sleep(max(0.0, self._last_pressed(keycode) + KEEP_SECONDS - time.monotonic()))
 
     def _press(self, keycode: int) -> None:
         if keycode:

@@ -35,7 +35,7 @@ class Captions(QObject):
         }
 
     def caption(self, char: str) -> str:
-        """A word or two for anything but a hanzi, which gets none."""
+        """Return a word or two for anything but a hanzi, which gets none."""
         name = unicodedata.name(char[0], "")
         if char in self._names:
             return self._names[char]

@@ -59,7 +59,7 @@ class CharacterRow(QWidget):
 
 
 class FollowUps(QWidget):
-    """Always takes up its room, so that nothing moves under the pen."""
+    """The Instead and Next rows. They keep their room when empty, so that nothing moves under the pen."""
 
     def __init__(self, composer: Composer) -> None:
         super().__init__()

@@ -15,7 +15,7 @@ GAP = 2
 
 
 class LineStrip(QWidget):
-    """Must be as wide as the canvas, and in line with it."""
+    """A tile above each character of the ink. It must be as wide as the canvas, and in line with it."""
 
     def __init__(self, line: LineDraft, canvas: Canvas) -> None:
         super().__init__()

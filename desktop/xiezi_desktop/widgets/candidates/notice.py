@@ -13,7 +13,7 @@ MESSAGE_MS = 5000
 
 
 class NoticeBar(QFrame):
-    """Always takes up its room, so that the tiles never move under the pen."""
+    """A line of advice. It keeps its room when empty, so that the tiles never move under the pen."""
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
@@ -48,10 +48,10 @@ class NoticeBar(QFrame):
 
 
 class InkNotice(NoticeBar):
-    """The advice about ink."""
+    """The notice about the ink's candidates."""
 
     def __init__(self, composer: Composer, settings: Settings, brief: bool = False) -> None:
-        """A `brief` one is a single line without buttons."""
+        """Make the notice. A `brief` one is a single line without buttons."""
         super().__init__(settings)
         self._composer = composer
         self._recognition = composer.recognition

@@ -135,5 +135,5 @@ class Tile(Pressable):
 
 
 def _percent(confidence: float) -> str:
-    """Rounds down, so that 100% is never shown for something short of certain."""
+    """Format a confidence, rounding down so that 100% is never shown for something short of certain."""
     return "<1%" if confidence < 0.01 else f"{min(99, int(confidence * 100))}%"

@@ -74,7 +74,7 @@ class Canvas(QWidget):
         elif event.type() == QEvent.Type.Leave:
             self._touchpad.leave()
         elif isinstance(event, QKeyEvent) and event.modifiers() & KEY and event.key() != Qt.Key.Key_Control:
-            self._touchpad.spend_key()
+            self._touchpad.cancel_for_shortcut()
         return super().event(event)
 
     def tabletEvent(self, event: QTabletEvent) -> None:

@@ -12,13 +12,13 @@ CLICK_EVENTS = frozenset({Type.MouseButtonPress, Type.MouseButtonDblClick, Type.
 
 
 class PalmGuard(QObject):
-    """An event filter for the application object, the only one that hears a pen come into range.
+    """Ignores touches on the canvas and the buttons while the pen is near.
 
-    It guards the buttons as well as the canvas: a right hand rests just where the candidates are.
+    It filters the application's events, since only the application hears a pen come into range.
     """
 
     def __init__(self, pointers: Pointers, page: QWidget) -> None:
-        """It is on duty while `page` is on show."""
+        """Guard for as long as `page` is on show."""
         super().__init__(page)
         self._pointers = pointers
         page.installEventFilter(self)

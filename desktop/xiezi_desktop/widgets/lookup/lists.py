@@ -22,7 +22,7 @@ PRESSES = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class CharacterList(CardGrid):
-    """Shows `placeholder` while it is empty."""
+    """A grid of characters to pick from, or `placeholder` while it is empty."""
 
     picked = Signal(str)
 
@@ -119,7 +119,7 @@ class PartsView(QWidget):
 
 
 def draw_placeholder(widget: QWidget, text: str) -> None:
-    """An empty slot that says what it is for."""
+    """Draw an empty slot with a text that says what it is for."""
     box = QRectF(widget.rect())
     with QPainter(widget) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -79,7 +79,7 @@ class MapStrip(QWidget):
 
 
 def _picture(values: "np.ndarray", scheme: Colours) -> QImage:
-    """Hue shows the sign, and opacity the size against the map's own peak."""
+    """Colour a map: hue shows the sign, and opacity the size against the map's own peak."""
     import numpy as np  # The engine has loaded it by now; at start-up it would delay the window.
 
     size = np.abs(values)

@@ -97,7 +97,7 @@ class WordList(AnswerView):
 
 
 class CharacterView(QWidget):
-    """A quiet slot until there is a character to explain."""
+    """A character's stroke order and facts, or an empty slot until there is one."""
 
     def __init__(self, query: Query, selection: Selection) -> None:
         super().__init__()

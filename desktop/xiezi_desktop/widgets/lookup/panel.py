@@ -1,4 +1,4 @@
-"""One place for everything that is said about the ink and the text, with a switch."""
+"""The panel under the candidates, which switches between the look-up views."""
 
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout, QWidget
 
@@ -13,7 +13,7 @@ from xiezi_desktop.widgets.lookup.meanings import CharacterView, WordList
 
 
 class LookupPanel(QWidget):
-    """A comparison takes the place of the chosen view for as long as it lasts."""
+    """The look-up views and their switch. A comparison takes the chosen view's place while it lasts."""
 
     def __init__(self, lookup: LookupState, selection: Selection, settings: Settings) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from xiezi_desktop.widgets.style.fonts import kai_font
 
 
 def draw_character(painter: QPainter, box: QRectF, char: str, pixels: float, colour: str) -> None:
-    """In the middle of `box`."""
+    """Draw a character's outline in the middle of `box`."""
     font = kai_font(pixels)
     metrics, centre = QFontMetricsF(font), box.center()
     baseline = centre.y() + (metrics.ascent() - metrics.descent()) / 2

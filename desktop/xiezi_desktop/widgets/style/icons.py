@@ -43,7 +43,7 @@ def draw_icon(painter: QPainter, name: str, box: QRectF, colour: str) -> None:
 
 
 def application_icon(side: int = 256) -> QIcon:
-    """A seal with 写 on it."""
+    """Draw the icon: a seal with 写 on it."""
     margin, radius = side / 32, side * 13 / 64
     pixmap = QPixmap(side, side)
     pixmap.fill(Qt.GlobalColor.transparent)

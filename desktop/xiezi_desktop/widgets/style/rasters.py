@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def draw_density(painter: QPainter, box: QRectF, density: "np.ndarray") -> None:
-    """Bytes from 0 for paper to 255 for ink, stretched over `box`."""
+    """Draw bytes, from 0 for paper to 255 for ink, stretched over `box`."""
     height, width = density.shape
     pixels, ink = density.tobytes(), QColor(colours().ink).rgb() & 0xFFFFFF
     image = QImage(pixels, width, height, width, QImage.Format.Format_Indexed8)

@@ -52,7 +52,7 @@ def take_key(event: QKeyEvent, composer: Composer) -> bool:
 
 
 class EditKeys(QObject):
-    """Three buttons, for a pad to place as it likes."""
+    """The Space, Enter and Backspace buttons, for a pad to place as it likes."""
 
     def __init__(self, composer: Composer, newline: str) -> None:
         super().__init__()

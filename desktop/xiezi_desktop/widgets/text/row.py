@@ -7,7 +7,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QPlainTextEdit, QWidget
 
 from xiezi_desktop.services.text.composer import Composer
-from xiezi_desktop.widgets.controls import Button, ButtonKind, handed
+from xiezi_desktop.widgets.controls import Button, ButtonKind, row_direction
 from xiezi_desktop.widgets.style.fonts import kai_font, print_scale
 from xiezi_desktop.widgets.text.destination import BoxDestination
 from xiezi_desktop.widgets.toolbars import with_keys
@@ -18,7 +18,7 @@ TALL = 760  # In a page of this height the box shows two lines.
 
 class TextRow(QWidget):
     def __init__(self, composer: Composer, keys: Sequence[QWidget] = (), pixels: int = 26) -> None:
-        """`keys` go beside the box, whose characters are `pixels` high."""
+        """Make the row. `keys` go beside the box, whose characters are `pixels` high."""
         super().__init__()
         self._composer = composer
         self._keys = keys
@@ -51,8 +51,8 @@ class TextRow(QWidget):
         self._refresh()
 
     def adapt(self, left_handed: bool) -> None:
-        """Follow the print size and the hand."""
-        self._layout.setDirection(handed(left_handed))
+        """Lay the row out for the print size and the chosen hand."""
+        self._layout.setDirection(row_direction(left_handed))
         self.box.setFont(kai_font(self._pixels * print_scale()))
         self.copy.setMinimumSize(round(4.3 * self._pixels * print_scale()), self._height_of(1))
         self.show_lines(self._lines)
@@ -81,7 +81,7 @@ class TextRow(QWidget):
             self.box.moveCursor(QTextCursor.MoveOperation.End)
 
     def make_read_only(self, name: str) -> None:
-        """From now on the text can only be read and copied."""
+        """Let the text only be read and copied from now on."""
         self.box.setReadOnly(True)
         self.box.setAccessibleName(name)
         self.box.setPlaceholderText(name)
@@ -91,7 +91,7 @@ class TextRow(QWidget):
     def copy_all(self) -> None:
         if text := self.box.toPlainText():
             QApplication.clipboard().setText(text)
-            self._composer.note_use()
+            self._composer.mark_copied()
             self.copy.icon_name = "done"
             self.copy.setText(self.tr("Copied"))
             self._copied.start()
@@ -100,7 +100,7 @@ class TextRow(QWidget):
         return lines * self.box.fontMetrics().lineSpacing() + 20
 
     def _wipe_or_restore(self) -> None:
-        """Until the text changes again, the same button brings back what it cleared."""
+        """Clear the text or, until it changes again, bring back what was cleared."""
         if self._wiped:
             self.box.undo()
             self.box.moveCursor(QTextCursor.MoveOperation.End)
