@@ -766,15 +766,15 @@
     </message>
     <message>
         <source>this is the light app, which runs on the CPU alone</source>
-        <translation type="unfinished"></translation>
+        <translation>这是轻量版，只在 CPU 上运行</translation>
     </message>
     <message>
         <source>torch is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 torch</translation>
     </message>
     <message>
         <source>this build of torch has no code for this card; “python run.py setup” gets one that has</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 torch 不支持这块显卡；运行“python run.py setup”可获取支持它的版本</translation>
     </message>
     <message>
         <source>Training</source>

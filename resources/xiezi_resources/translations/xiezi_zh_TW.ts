@@ -766,15 +766,15 @@
     </message>
     <message>
         <source>this is the light app, which runs on the CPU alone</source>
-        <translation type="unfinished"></translation>
+        <translation>這是輕量版，只在 CPU 上執行</translation>
     </message>
     <message>
         <source>torch is not installed</source>
-        <translation type="unfinished"></translation>
+        <translation>未安裝 torch</translation>
     </message>
     <message>
         <source>this build of torch has no code for this card; “python run.py setup” gets one that has</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 torch 不支援這張顯示卡；執行「python run.py setup」可取得支援它的版本</translation>
     </message>
     <message>
         <source>Training</source>
