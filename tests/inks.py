@@ -6,15 +6,15 @@ from functools import cache
 
 import numpy as np
 
-from xiezi.templates import load_templates
+from xiezi.templates import Templates
 from xiezi.training.synthesis.imitate import imitate
 
-templates = cache(load_templates)
+templates = cache(Templates)
 
 
 def written(char, seed=0, haste=0.3):
     """Strokes of whole-number points in a 1000-unit box."""
-    ink = imitate(templates()[char][0].ink.strokes(), haste, np.random.default_rng(seed))
+    ink = imitate(templates()[char][0].ink, haste, np.random.default_rng(seed))
     return [(stroke * 1000 + 100).round().astype(int).tolist() for stroke in ink.strokes()]
 
 

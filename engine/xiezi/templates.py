@@ -2,11 +2,12 @@
 
 import gzip
 import json
-from collections.abc import Container, Iterator, KeysView, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -14,8 +15,7 @@ from xiezi.ink import Ink
 from xiezi_resources import TEMPLATE_FILES
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """A component, such as 每 in 海."""
 
     name: str
@@ -34,51 +34,67 @@ class Part:
 class Template:
     label: str
     origin: str
-    """`traced` from a font, from `kanjivg`, `composed` from components, or `drawn`."""
+    """`traced` from a font, `composed` from components, `drawn`, or a Japanese form from `kanjivg`."""
     ink: Ink
     """In the unit square."""
     whole: Part
 
 
-def load_templates(*paths: Path, only: Container[str] | None = None) -> dict[str, list[Template]]:
-    """Each character's templates, from these files or the bundled ones. Its Chinese form comes first."""
-    templates: dict[str, list[Template]] = {}
-    for path in paths or TEMPLATE_FILES:
-        for label, line in _records(path):
-            if only is None or label in only:
-                templates.setdefault(label, []).append(_template(line))
-    return templates
+class Templates(Mapping[str, list[Template]]):
+    """Each character's templates, its Chinese form first. They are parsed when first asked for."""
+
+    def __init__(self, files: Sequence[Path] = TEMPLATE_FILES, chars: Iterable[str] | None = None) -> None:
+        self._files = files
+        self._chars = dict.fromkeys(chain(*map(_lines, files)) if chars is None else chars)
+        self._parsed: dict[str, list[Template]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Templates, (self._files, [*self._chars])  # A loader process reads the files itself.
+
+    def __getitem__(self, char: str) -> list[Template]:
+        if char not in self._chars:
+            raise KeyError(char)
+        if char not in self._parsed:
+            self._parsed[char] = [
+                _template(line) for file in self._files for line in _lines(file).get(char, ())
+            ]
+        return self._parsed[char]
+
+    def __contains__(self, char: object) -> bool:
+        return char in self._chars
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._chars)
+
+    def __len__(self) -> int:
+        return len(self._chars)
+
+    def of(self, chars: Iterable[str]) -> "Templates":
+        """Return the templates of just these characters, where there are any."""
+        return Templates(self._files, filter(self.__contains__, chars))
 
 
 def first_template(char: str, files: Sequence[Path] = TEMPLATE_FILES) -> Template | None:
-    """One character's first template, with no need to parse the others."""
-    return next((_template(lines[char]) for lines in map(_first_lines, files) if char in lines), None)
+    """Return one character's first template, reading no more files than it takes."""
+    return next((_template(lines[char][0]) for lines in map(_lines, files) if char in lines), None)
 
 
 @cache
-def templated_characters() -> KeysView[str]:
-    return dict.fromkeys(label for path in TEMPLATE_FILES for label, _ in _records(path)).keys()
-
-
-@cache
-def _first_lines(path: Path) -> dict[str, bytes]:
-    """Each character's first record, still as JSON: parsing them all would take seconds."""
-    return dict(reversed([*_records(path)]))
-
-
-def _records(path: Path) -> Iterator[tuple[str, bytes]]:
-    """Each line of the file, with its label."""
+def _lines(path: Path) -> dict[str, list[bytes]]:
+    """Each character's records, still as JSON: parsing them all would take seconds."""
+    found: dict[str, list[bytes]] = {}
     with gzip.open(path) as lines:
         for line in lines:
-            yield json.loads(line[: line.index(b',"origin":')] + b"}")["label"], line
+            found.setdefault(json.loads(line[: line.index(b',"origin":')] + b"}")["label"], []).append(line)
+    return found
 
 
-def _template(line: str | bytes) -> Template:
+def _template(line: bytes) -> Template:
     record = json.loads(line)
     label, strokes = record["label"], record["strokes"]
-    ink = Ink.joined([np.array(stroke) / 255 for stroke in strokes])
-    whole = Part(label, "", tuple(range(len(strokes))), _parts(record))
-    return Template(label, record["origin"], ink, whole)
+    down = [i > 0 for stroke in strokes for i in range(len(stroke))]
+    ink = Ink(np.array([*chain(*strokes)]) / 255, np.array(down))
+    return Template(label, record["origin"], ink, Part(label, "", tuple(range(len(strokes))), _parts(record)))
 
 
 def _parts(parent: dict[str, Any]) -> tuple[Part, ...]:

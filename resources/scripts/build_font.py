@@ -1,11 +1,10 @@
 """Cut the bundled fonts down to the characters that Xiezi can show.
 
-    sudo apt-get install fonts-lxgw-wenkai fonts-droid-fallback
+    sudo apt-get install fonts-lxgw-wenkai fonts-hanazono
     python resources/scripts/build_font.py
 
 Xiezi Kai is a subset of LXGW WenKai, renamed because the OFL reserves that name for the original.
-Xiezi Extra holds the few rare components that it lacks. They come from Droid Sans Fallback, whose
-licence differs, so they stay in a file of their own.
+Xiezi Extra holds the rare characters that it lacks, most of Extension A among them, from Hanazono Mincho.
 """
 
 import argparse
@@ -14,13 +13,13 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from xiezi.charsets import hanzi_table
+from xiezi.templates import Templates
 from xiezi_resources import FONTS
 
 DEBIAN_FONTS = Path("/usr/share/fonts/truetype")
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
-SYMBOLS = "£¥§©®±×÷ΓΔΘΛΠΣΦΨΩαβγδεζηθλμξπρστφψω“”…‰※←↑→↓∂∈√∞∠∩∪∫∴∵≈≠≡≤≥⊂⊃⊥☆♡♪✓《》"
+SYMBOLS = "£¥§©®±×÷ΓΔΘΛΠΣΦΨΩαβγδεζηθλμξπρστφψω“”…‰※←↑→↓∂∈√∞∠∩∪∫∴∵≈≠≡≤≥⊂⊃⊥☆♡♪✓《》①②③④⑤⑥⑦⑧⑨⑩℃"
 PUNCTUATION = "。，、；：？！（）‘’—·〇□○々「」『』【】〈〉〔〕"
 # For the interface and for text typed into the pad: Latin-1, pinyin, and full-width forms.
 INTERFACE = "".join(map(chr, [*range(0xA0, 0x100), *range(0xFF01, 0xFF5F)])) + "āǎēěīǐōǒūǔǖǘǚǜńňǹḿ–•€\u3000"
@@ -53,11 +52,11 @@ def cut(source: Path, wanted: set[int], family: str) -> set[int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Build the bundled fonts.")
     parser.add_argument("--wenkai", type=Path, default=DEBIAN_FONTS / "lxgw-wenkai/LXGWWenKai-Regular.ttf")
-    parser.add_argument("--droid", type=Path, default=DEBIAN_FONTS / "droid/DroidSansFallbackFull.ttf")
+    parser.add_argument("--hanazono", type=Path, default=DEBIAN_FONTS / "hanazono/HanaMinA.ttf")
     options = parser.parse_args()
-    classes = set(map(ord, "".join(hanzi_table()) + ASCII + SYMBOLS + PUNCTUATION))
+    classes = set(map(ord, "".join(Templates()) + ASCII + SYMBOLS + PUNCTUATION))
     missing = cut(options.wenkai, classes | set(map(ord, INTERFACE)), "Xiezi Kai") & classes
-    if missing := cut(options.droid, missing, "Xiezi Extra"):
+    if missing := cut(options.hanazono, missing, "Xiezi Extra"):
         raise SystemExit(f"Neither font draws {''.join(map(chr, sorted(missing)))}")
 
 

@@ -37,10 +37,12 @@ def converted(words: Words, conversion: str) -> Words:
 
 
 def folding() -> dict[str, str]:
-    """Each known character's simplified form. All the forms of a character share their counts."""
+    """Each common character's simplified form. All the forms of a character share their counts."""
     plain, taiwan, hong_kong = map(OpenCC, ("t2s", "tw2s", "hk2s"))
     folded = {}
     for char, entry in hanzi_table().items():
+        if not entry.common:
+            continue
         forms = [plain.convert(char)]
         if entry.script == "traditional":
             forms += [taiwan.convert(char), hong_kong.convert(char)]

@@ -54,7 +54,7 @@ def character_counts(counts: Counter[str], simplified_of: Mapping[str, str]) -> 
 def character_records(
     unihan: dict[str, dict[str, str]], radicals: dict[str, str], senses: list[Sense], totals: Counter[str]
 ) -> dict[str, list[Any]]:
-    table = hanzi_table()
+    table = {char for char, entry in hanzi_table().items() if entry.common}
     glosses = {form: sense for sense in reversed(senses) for form in (sense.simplified, sense.traditional)}
 
     def counterparts(char: str, value: str) -> str:
@@ -63,7 +63,7 @@ def character_records(
         return "" if others == [char] else "".join(others)
 
     records = {}
-    for char in {*table, *unihan["kDefinition"], *unihan["kMandarin"], *unihan["kCantonese"]}:
+    for char in {*hanzi_table(), *unihan["kDefinition"], *unihan["kMandarin"], *unihan["kCantonese"]}:
         usual, standard, older, jyutping, meaning, radical, strokes, simplified, traditional = (
             unihan[field].get(char, "") for field in FIELDS
         )

@@ -8,6 +8,7 @@ INK_MODEL = MODELS["ink"]
 TEMPLATES = ROOT / "characters" / "templates.jsonl.gz"
 TEMPLATE_FILES = (TEMPLATES, TEMPLATES.with_name("composed.jsonl.gz"), TEMPLATES.with_name("kanji.jsonl.gz"))
 CHARACTERS = ROOT / "characters" / "characters.tsv"
+USAGE = ROOT / "characters" / "usage.json"
 PROPORTIONS = ROOT / "characters" / "proportions.json"
 LEXICON = ROOT / "lexicon" / "lexicon.zip"
 FONTS = ROOT / "fonts"

@@ -11,17 +11,17 @@ from pathlib import Path
 from unittest.mock import patch
 
 from xiezi import Recognizer
-from xiezi.templates import load_templates
+from xiezi.templates import Templates
 from xiezi.training.loop import train
 from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("file", type=Path)
-composed, true = load_templates(parser.parse_args().file), load_templates()
+composed, true = Templates([parser.parse_args().file]), Templates()
 with (
     tempfile.TemporaryDirectory() as folder,
-    patch("xiezi.training.setup.load_templates", lambda: composed),
+    patch("xiezi.training.setup.Templates", lambda: composed),
 ):
     run = Run(Path(folder))
     train(Plan(load_recipe("quick").changed({"templates": "all", "steps": 200})), run)

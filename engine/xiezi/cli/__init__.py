@@ -40,6 +40,7 @@ def build_app(only_recognize: bool = False) -> typer.Typer:
         lookup.lookup,
         teach.teach,
         train.train,
+        train.pack,
         convert.convert,
         info.info,
     ):

@@ -2,16 +2,18 @@
 
 import sys
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 from rich.progress import Progress
 
-from xiezi.cli.options import Device, Json, SkipBad
+from xiezi.cli.options import Data, Device, Json, SkipBad
 from xiezi.cli.output import progress_bar, say, show_json
 from xiezi.data.sources import find_sources
 from xiezi.errors import TrainingError
+from xiezi.training.data.pack_file import SUFFIX, PackFile, split_packs
 from xiezi.training.events import describe_event
 from xiezi.training.recipe import ARCHITECTURES, OPTIMIZERS, TASKS, default_recipe, load_recipe, recipe_names
 from xiezi.training.run import Plan, Run
@@ -59,10 +61,11 @@ def train(
     as_json: Json = False,
 ) -> None:
     """Train a model."""
+    _need_torch()
     if minutes is not None and not minutes > 0:
         raise TrainingError("--minutes must be more than 0.")
     run = Run(out)
-    pictures = not resume and any(source.task == "image" for source in find_sources(data or []))
+    pictures = not resume and _has_pictures(data or [])
     lines = bool(text or font) or (arch or "").lower() == "crnn" or (task or "").lower() == "line"
     afresh = parent == Path("none")
     has_parent = parent is not None and not afresh
@@ -96,6 +99,38 @@ def train(
 
     with progress_bar(hidden=as_json and sys.stdout.isatty()) as bar:
         loop.train(plan, run, device, resume, minutes, _Display(bar, as_json))
+
+
+def pack(
+    data: Data,
+    out: Annotated[Path, typer.Option(help=f"The file to write. Its name ends in {SUFFIX}.")],
+    lines: Annotated[bool, typer.Option("--lines", help="Keep labelled lines, for a line model.")] = False,
+    skip_bad: SkipBad = False,
+    force: Annotated[bool, typer.Option("--force", help="Let --out replace a file.")] = False,
+) -> None:
+    """Clean training data once, into one small file that `xiezi train` takes anywhere."""
+    _need_torch()
+    if out.suffix.lower() != SUFFIX:
+        raise TrainingError(f"{out}: the name of a pack must end in {SUFFIX}.")
+    if out.exists() and not force:
+        raise TrainingError(f"{out} exists already: choose another name, or give --force.")
+
+    from xiezi.training.inputs import pack_to_file
+
+    with progress_bar() as bar:
+        count = pack_to_file(data, out, lines, skip_bad, _Display(bar, as_json=False))
+    say(f"Packed {count:,} samples into {out} ({out.stat().st_size / 1e6:.1f} MB).")
+
+
+def _need_torch() -> None:
+    if not find_spec("torch"):
+        raise TrainingError("Training needs torch, which the light app lacks: take the full app.")
+
+
+def _has_pictures(data: list[Path]) -> bool:
+    packs, files = split_packs(data)
+    packed = [source.task for path in packs for source in PackFile(path).sources.values()]
+    return "image" in [*packed, *(source.task for source in find_sources(files))]
 
 
 def _absolute(paths: list[Path] | None) -> list[str]:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xiezi.charsets import is_hanzi
 from xiezi.errors import ModelError, XieziError
 from xiezi.language.latin import GOING_ON, OPENING, RARE_SIGN, Run
 from xiezi.language.ngrams import Ngrams
@@ -120,7 +121,10 @@ class Vocabulary:
         usage = np.array([_NARROW_SHARE if char in _FULL_WIDTH else 1 for char in chars], np.float32)
         counted = places >= 0
         self._tokens = np.where(counted, model.tokens[places], OTHER)
-        opening = np.array([OPENING.get(char, RARE_SIGN) for char in chars], np.float32)
+        # A hanzi that the counts lack is far rarer than any sign.
+        opening = np.array(
+            [OPENING.get(char, RARE_SIGN * (not is_hanzi(char))) for char in chars], np.float32
+        )
         self._simplified, self._traditional = np.where(counted, model.shares[:, places] * usage, opening)
         columns = {char: i for i, char in enumerate(chars)}
         self._going_on = {run: np.zeros(len(chars), np.float32) for run in Run}

@@ -1,22 +1,24 @@
 """Characters that no hand writes differently, once size and position are gone."""
 
 from collections.abc import Container, Sequence
+from functools import cache
 
 import numpy as np
 
-# The everyday character first. Each group's probability is pooled and dealt out again in this order.
+from xiezi.charsets import usage
+
+# Each group's probability is pooled, and dealt out again by how often its members are used.
 GROUPS = (
     *("一-—_", "口□囗", "0。Oo〇○", "|丨", "十+", "二=", "三≡", "、丶", ".·"),
     *("，,’", "；;", "：:", "？?", "！!", "（(", "）)"),
     *("Cc", "Ss", "Vv", "Ww", "Xx×", "Zz"),
 )
-_CHINESE_RATIO, _OTHER_RATIO = 0.3, 0.7  # of each twin's share to the one before it
+_COUNTED_AS = {"。": "."}  # With no text before it to end, a ring is seldom a full stop.
 
-# Careful hands do tell these apart, but in a close call people mean the first, by about these odds.
-_FAVOURITES = (
-    *(("工", "I", 100), ("丁", "Tτ", 100), ("七", "t", 100), ("入人", "λ", 100), ("八", "Λ^", 100)),
-    *(("个", "↑", 100), ("井", "#", 100), ("中", "Φ", 100), ("土士", "±", 500)),
-    ("1", "|丨.·", 30),  # A pen's dot, scaled up, is often an upright line.
+# Careful hands tell these signs from the characters before them. A close call goes by how often each is used.
+_CONTESTS = (
+    *(("工", "I"), ("丁", "Tτ"), ("七", "t"), ("人入", "λ"), ("八", "Λ^"), ("个", "↑"), ("井", "#")),
+    *(("中", "Φ"), ("土士", "±"), ("1", "|丨.·")),
 )
 
 # Careful hands tell these apart too, but the text around them is the better guide.
@@ -27,14 +29,21 @@ _NEAR_TWINS = (
 
 
 def shares(group: str, known: Container[str]) -> dict[str, float]:
-    """How shape alone deals a group's probability among the members that a model knows."""
-    ratio = _OTHER_RATIO if group[0].isascii() else _CHINESE_RATIO
-    weights = {char: ratio**place for place, char in enumerate(c for c in group if c in known)}
-    return {char: weight / sum(weights.values()) for char, weight in weights.items()}
+    """Return how a group's probability is dealt among the members that a model knows, the largest first."""
+    weights = {char: _usage().get(char, 1.0) for char in group if char in known}
+    return {
+        char: weights[char] / sum(weights.values()) for char in sorted(weights, key=lambda c: -weights[c])
+    }
+
+
+@cache
+def _usage() -> dict[str, float]:
+    chars = "".join([*GROUPS, *map("".join, _CONTESTS)])
+    return dict(zip(chars, usage(_COUNTED_AS.get(char, char) for char in chars), strict=True))
 
 
 def group_of(char: str) -> str:
-    """The character and its twins, in their order."""
+    """The character and its twins."""
     return next((group for group in GROUPS if char in group), char)
 
 
@@ -48,14 +57,16 @@ class Twins:
 
     def __init__(self, charset: Sequence[str]) -> None:
         index = {char: i for i, char in enumerate(charset)}
-        contests = [favourites + others for favourites, others, _ in _FAVOURITES]
+        contests = [*map("".join, _CONTESTS)]
         chars = [char for char in dict.fromkeys("".join([*GROUPS, *contests])) if char in index]
         dealt = {char: shares(group_of(char), index) for char in chars}
         rivals = {char: next((group for group in contests if char in group), char) for char in chars}
         square = (len(chars), len(chars))
         mixing = [dealt[giver].get(taker, 0.0) for giver in chars for taker in chars]
         rivalry = [float(one in rivals[other]) for one in chars for other in chars]
-        favour = {char: float(odds) for favourites, _, odds in _FAVOURITES for char in favourites}
+        favour = {
+            sign: min(_usage()[sign] / _usage()[first[0]], 1) for first, signs in _CONTESTS for sign in signs
+        }
         odds = [favour.get(char, 1.0) for char in chars]
         self._members = np.array([index[char] for char in chars], np.intp)
         self._mixing = np.array(mixing, np.float32).reshape(square)

@@ -1,6 +1,5 @@
 """Start a run as a process that outlives its starter. Nothing here imports torch."""
 
-import json
 import os
 import re
 import shlex
@@ -11,12 +10,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from xiezi.devices import core_count
 from xiezi.errors import TrainingError
-from xiezi.files import atomic_write
+from xiezi.storage import Fault, Record, StorageError
 from xiezi.training.recipe import DEFAULT_RECIPE
 from xiezi.training.run import Run
 
-FORMAT_VERSION = 1
 CONSOLE = "console.log"
 """In the run's folder: all that the latest process printed."""
 _PLAIN = re.compile(r"[\w:.\\-]+")  # PowerShell will not run a quoted program, so only quote at need.
@@ -73,16 +72,16 @@ class Order:
     @classmethod
     def of(cls, run: Run) -> "Order":
         """As the run was launched. One that was started by hand resumes on the best device."""
-        path = run.folder / ORDER
         try:
-            record = json.loads(path.read_bytes())
-            if record["format_version"] > FORMAT_VERSION:
-                raise TrainingError(f"{run.folder}: this run needs a newer release of Xiezi.")
-            return cls(**record["order"])
-        except (OSError, ValueError, LookupError, TypeError) as error:
-            if run.exists():
+            return cls(**_order_record(run).read().get("order", {}))
+        except StorageError as error:
+            if run.exists() and error.fault is not Fault.NEWER:
                 return cls()
-            raise TrainingError(f"{path}: the file is damaged ({error}).") from None
+            raise
+
+
+def _order_record(run: Run) -> Record:
+    return Record(run.folder / ORDER, lambda record: Order(**record["order"]), version_key="format_version")
 
 
 def find_runs(folder: Path) -> list[Run]:
@@ -98,7 +97,7 @@ def unused_run(folder: Path, recipe: str) -> Run:
 
 def spare_threads() -> int:
     """One fewer than the cores, so that the pad keeps one; and no more than the user allows."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = core_count()
     allowed = os.environ.get("OMP_NUM_THREADS", "")
     return max(1, min(cores - 1, int(allowed) if allowed.isdecimal() else cores))
 
@@ -119,9 +118,7 @@ def launch(run: Run, order: Order) -> "subprocess.Popen[bytes]":
     try:
         run.folder.mkdir(parents=True, exist_ok=True)
         if not run.exists():
-            with atomic_write(run.folder / ORDER) as file:
-                record = {"format_version": FORMAT_VERSION, "order": asdict(order)}
-                file.write(json.dumps(record, indent=1).encode())
+            _order_record(run).update(order=asdict(order))
         with (run.folder / CONSOLE).open("wb") as console:
             return subprocess.Popen(
                 [*program, *order.arguments(run)],

@@ -5,20 +5,22 @@ import shutil
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from dataclasses import asdict
+from functools import cache
 
 import torch
 
 from xiezi.errors import TrainingError, XieziError
-from xiezi.model.container import read_container, write_container
 from xiezi.runtime.gpu.devices import describe, parse_device, why_absent
+from xiezi.storage import StorageError
+from xiezi.training.checkpoint import Checkpoint, check_unchanged, resumed_inputs
 from xiezi.training.data.loader import load_batches
 from xiezi.training.events import Event
+from xiezi.training.inputs import Inputs
 from xiezi.training.learning.trainer import keep_freed_memory
 from xiezi.training.processes import Processes, joined
 from xiezi.training.reporter import Reporter, StopRequested
-from xiezi.training.run import FORMAT_VERSION, Plan, Run, State
-from xiezi.training.setup import Inputs, Setup
+from xiezi.training.run import Plan, Run, State
+from xiezi.training.setup import Setup
 from xiezi.training.tasks import parts_for
 
 _REPORT_SECONDS = 1.0
@@ -46,7 +48,7 @@ def train(
         def begin() -> None:
             stack.enter_context(run.claimed(resume))
             if resume:
-                _check_unchanged(plan, inputs, run, processes)
+                check_unchanged(plan, inputs, run, processes.size)
             run.save_plan(plan)
             report("started", device=describe(processes.device), processes=processes.size)
 
@@ -56,15 +58,21 @@ def train(
             begun = True
             stack.enter_context(report.catching_signals())
             packed = processes.from_leader(lambda: inputs.pack(run.pack, plan.skip_bad, report))
-            setup = Setup.of(plan.recipe, inputs, packed, report)
-            return _learn(setup, inputs.fingerprint, run, processes, report, deadline)
+            saved = Checkpoint.load(run.checkpoint) if run.checkpoint.exists() else None
+            inputs = resumed_inputs(inputs, saved) if saved else inputs
+            # The leader prepares first, since it may have to align the ink for all.
+            prepare = cache(
+                lambda: Setup.of(plan.recipe, inputs, packed, report, saved.charset if saved else "")
+            )
+            processes.from_leader(lambda: bool(prepare()))
+            return _learn(prepare(), saved, inputs.fingerprint, run, processes, report, deadline)
         except StopRequested:
             report("stopped", message="Stopped before the first step.")
             return State.STOPPED
         except Exception as error:
             failure = _explained(error, plan, run)
             if begun:
-                with suppress(OSError):
+                with suppress(StorageError):
                     report("failed", message=str(failure) or repr(failure))
             if failure is error:
                 raise
@@ -72,24 +80,27 @@ def train(
 
 
 def _learn(
-    setup: Setup, fingerprint: list[str], run: Run, processes: Processes, report: Reporter, deadline: float
+    setup: Setup,
+    saved: Checkpoint | None,
+    fingerprint: list[str],
+    run: Run,
+    processes: Processes,
+    report: Reporter,
+    deadline: float,
 ) -> State:
     recipe, device = setup.recipe, processes.device
     batches, trainer, validator = parts_for(setup, device, report)
     step, loss = 0, math.nan
-    if run.checkpoint.exists():
-        header, tensors = read_container(run.checkpoint, "checkpoint", FORMAT_VERSION)
-        if header["charset"] != "".join(setup.corpus.charset):
+    charset = "".join(setup.corpus.charset)
+    if saved:
+        if saved.charset != charset:
             raise TrainingError(f"{run.folder}: the characters have changed since the run began.")
-        trainer.restore(tensors)
-        step, loss = header["step"], header["loss"]
+        trainer.restore(saved.tensors)
+        step, loss = saved.step, saved.loss
     if processes.size > 1:
         trainer.distribute()
-
-    def checkpoint() -> None:
-        header = {"step": step, "loss": loss, "fingerprint": fingerprint, "processes": processes.size}
-        header["charset"] = "".join(setup.corpus.charset)
-        write_container(run.checkpoint, "checkpoint", FORMAT_VERSION, header, trainer.state())
+    elif device.type == "cuda":
+        trainer.capture(lambda message: report("note", message=message))
 
     on_card = device.type == "cuda"
     keep_freed_memory()
@@ -99,7 +110,7 @@ def _learn(
     poll = 1 if device.type == "cpu" and processes.size == 1 else 20
     validate_every = max(math.ceil(recipe.steps / _VALIDATIONS), 25)
     losses: list[torch.Tensor] = []
-    reported = saved = started = time.monotonic()
+    reported = kept = started = time.monotonic()
     first = step
     report.stage("Training")
     for batch in load_batches(batches, numbers, device):
@@ -136,10 +147,12 @@ def _learn(
                 else {},
             )
             if processes.leads and (
-                validating or stop or step == recipe.steps or now - saved > _CHECKPOINT_SECONDS
+                validating or stop or step == recipe.steps or now - kept > _CHECKPOINT_SECONDS
             ):
-                checkpoint()
-                saved = now
+                Checkpoint(step, loss, fingerprint, processes.size, charset, trainer.state()).save(
+                    run.checkpoint
+                )
+                kept = now
             losses, reported = [], time.monotonic()
         if stop:
             break
@@ -157,24 +170,6 @@ def _learn(
         validation = model.card.training.validation
         report(state, step=step, steps=recipe.steps, loss=round(loss, 5), model=str(run.model), **validation)
     return state
-
-
-def _check_unchanged(plan: Plan, inputs: Inputs, run: Run, processes: Processes) -> None:
-    before, now = asdict(run.plan().recipe), asdict(plan.recipe)
-    if changed := [key for key in before if before[key] != now[key] and key not in ("name", "about")]:
-        what = ", ".join(f"{key} was {before[key]!r:.40}" for key in changed)
-        raise TrainingError(f"{run.folder}: cannot resume with a changed recipe ({what}).")
-    if run.checkpoint.exists():
-        header, _ = read_container(run.checkpoint, "checkpoint", FORMAT_VERSION)
-        if header["fingerprint"] != inputs.fingerprint:
-            raise TrainingError(
-                f"{run.folder}: cannot resume, because the data or the starting model has changed. "
-                "Put them back as they were, or start a new run."
-            )
-        if header["processes"] != processes.size:
-            raise TrainingError(
-                f"{run.folder}: resume with {header['processes']} processes, as the run began."
-            )
 
 
 def _explained(error: Exception, plan: Plan, run: Run) -> Exception:

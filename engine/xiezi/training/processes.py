@@ -1,4 +1,4 @@
-"""The processes that share a run under `torchrun`. Without it, a processes of one."""
+"""The processes that share a run under `torchrun`. Without it, there is just one."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -42,6 +42,11 @@ class Processes:
         return outcome[0]
 
 
+def backend_for(device: torch.device) -> str:
+    """Return how processes exchange gradients. Torch for Windows has no NCCL."""
+    return "nccl" if device.type == "cuda" and distributed.is_nccl_available() else "gloo"
+
+
 @contextmanager
 def joined(device: torch.device) -> Iterator[Processes]:
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
@@ -53,7 +58,7 @@ def joined(device: torch.device) -> Iterator[Processes]:
         device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
         torch.cuda.set_device(device)
     # The others wait while the leader packs the data, which can take long.
-    distributed.init_process_group("nccl" if device.type == "cuda" else "gloo", timeout=timedelta(hours=2))
+    distributed.init_process_group(backend_for(device), timeout=timedelta(hours=2))
     try:
         yield Processes(device, distributed.get_rank(), distributed.get_world_size())
     finally:

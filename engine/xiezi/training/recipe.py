@@ -17,6 +17,7 @@ TASKS = ("ink", "image", "line")
 OPTIMIZERS = {"muon": 0.02, "sgd": 0.01, "adam": 0.001, "rmsprop": 0.0003}
 """Each with the learning rate that it has unless one is given."""
 
+_PRIOR_PER_PENALTY = 0.5
 _RANGES = {
     "steps": (1, 10**9),
     "batch": (2, 65_536),
@@ -35,7 +36,7 @@ _RANGES = {
     "most_classes": (0, math.inf),
     "unfinished": (0, 0.5),
     "taps": (0, 1),
-    "rare_penalty": (0, 20),
+    "prior": (0, 2),
 }
 _CHOICES = {
     "arch": ARCHITECTURES,
@@ -81,13 +82,15 @@ class Recipe:
     validation: float = 0.04
     kept_out: int = 0
     most_classes: int = 0
-    rare_penalty: float = 0.0
+    prior: float = 0.0
     credits: list[str] = field(default_factory=list)
 
     def changed(self, settings: Mapping[str, Any], origin: str = "") -> "Recipe":
         """A copy with other settings, each one checked."""
         values = asdict(self)
         settings = {key.lower().replace("-", "_"): value for key, value in settings.items()}
+        if isinstance(penalty := settings.pop("rare_penalty", None), int | float):  # as stored runs have it
+            settings.setdefault("prior", min(penalty * _PRIOR_PER_PENALTY, 2))
         if settings.get("arch", self.arch) != self.arch:
             values["network"] = {}  # Those options were for the other network.
         for key, value in settings.items():

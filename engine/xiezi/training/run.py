@@ -1,6 +1,5 @@
 """A run's folder, as the trainer writes it and as other programs watch it. Nothing here imports torch."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
@@ -11,10 +10,12 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from xiezi.errors import TrainingError
-from xiezi.files import atomic_write
+from xiezi.files import remove_abandoned
+from xiezi.storage import Log, Record
 from xiezi.training.recipe import Recipe
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Format 1 has `rare_penalty` in its recipe, which `Recipe.changed` turns into `prior`."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,10 @@ class Plan:
     parent: str | None = None
     """The model file to start from."""
     skip_bad: bool = False
+
+
+def _plan_in(record: dict[str, Any]) -> Plan:
+    return Plan(**record["plan"] | {"recipe": Recipe().changed(record["plan"]["recipe"])})
 
 
 class State(StrEnum):
@@ -44,50 +49,30 @@ class Run:
         self.model = folder / "model.safetensors"
         self.checkpoint = folder / "checkpoint.safetensors"
         self.pack = folder / "pack"
-        self._record = folder / "run.json"
-        self._events = folder / "events.log"  # Not .jsonl, which would be taken for ink.
+        self._record = Record(
+            folder / "run.json", _plan_in, version=FORMAT_VERSION, version_key="format_version"
+        )
+        self._events = Log(folder / "events.log")  # Not .jsonl, which would be taken for ink.
         self._stop = folder / "stop"
         self._lock = FileLock(folder / "lock")
 
     def exists(self) -> bool:
-        return self._record.is_file()
+        return self._record.path.is_file()
 
     def plan(self) -> Plan:
-        try:
-            record = json.loads(self._record.read_text(encoding="utf-8"))
-            if record["format_version"] > FORMAT_VERSION:
-                raise TrainingError(f"{self.folder}: this run needs a newer release of Xiezi.")
-            return Plan(**record["plan"] | {"recipe": Recipe().changed(record["plan"]["recipe"])})
-        except FileNotFoundError:
-            raise TrainingError(f"{self.folder}: there is no run here to resume.") from None
-        except (OSError, ValueError, LookupError, TypeError) as error:
-            raise TrainingError(f"{self._record}: the file is damaged ({error}).") from None
+        if not (record := self._record.read()):
+            raise TrainingError(f"{self.folder}: there is no run here to resume.")
+        return _plan_in(record)
 
     def save_plan(self, plan: Plan) -> None:
-        with atomic_write(self._record) as file:
-            record = {"format_version": FORMAT_VERSION, "plan": asdict(plan)}
-            file.write(json.dumps(record, indent=1).encode())
+        self._record.update(plan=asdict(plan))
 
     def events(self, offset: int = 0) -> tuple[list[dict[str, Any]], int]:
-        """The events from a byte offset on, and the offset to ask for next time."""
-        if not self._events.exists():
-            return [], offset
-        with self._events.open("rb") as file:
-            file.seek(offset)
-            text = file.read()
-        *lines, unfinished = text.split(b"\n")
-        events = []
-        for line in lines:
-            try:
-                events.append(json.loads(line))
-            except ValueError:  # cut short by a crash or a full disk
-                continue
-        return events, offset + len(text) - len(unfinished)
+        """Return the events from a byte offset on, and the offset to ask for next time."""
+        return self._events.read(offset)[:2]
 
     def log(self, event: dict[str, Any]) -> None:
-        with self._events.open("a", encoding="utf-8") as file:
-            # A start goes on a line of its own, whatever a crash left before it.
-            file.write("\n" * (event["event"] == "started") + json.dumps(event) + "\n")
+        self._events.append(event)
 
     def is_running(self) -> bool:
         try:
@@ -124,7 +109,7 @@ class Run:
         except Timeout:
             raise TrainingError(f"{self.folder}: a run is going on in this folder now.") from None
         try:
-            ours = (self._record, self.model, self.checkpoint, self.pack, self._events, self._stop)
+            ours = (self._record.path, self.model, self.checkpoint, self.pack, self._events.path, self._stop)
             never_began = (
                 not (self.model.exists() or self.checkpoint.exists())
                 and self._last_event().get("event") == State.FAILED
@@ -134,8 +119,7 @@ class Run:
                     f"{self.folder} already holds a run: go on with --resume, or choose another --out."
                 )
             self._stop.unlink(missing_ok=True)
-            for left_over in self.folder.glob(".*.safetensors.*.partial"):
-                left_over.unlink()
+            remove_abandoned(self.folder)
             yield
         finally:
             self._lock.release()

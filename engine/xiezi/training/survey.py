@@ -17,7 +17,7 @@ from xiezi.ink.tidy import tidy
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
 from xiezi.runtime.gpu.devices import available_devices, describe, why_absent
-from xiezi.templates import first_template, templated_characters
+from xiezi.templates import Templates, first_template
 from xiezi.training.data.corpus import Corpus
 from xiezi.training.data.pack import pack
 from xiezi.training.line.batches import LENGTH, WIDTH
@@ -126,8 +126,8 @@ def _is_empty(sample: Sample) -> bool:
 def template_characters(recipe: Recipe) -> list[str]:
     """The characters that the recipe writes from the bundled templates."""
     if recipe.templates.lower() == "all":
-        return [*templated_characters()]
-    return [char for char in dict.fromkeys(recipe.templates) if char in templated_characters()]
+        return [*Templates()]
+    return [*Templates().of(recipe.templates)]
 
 
 def preview(recipe: Recipe, examples: Sequence[Example], count: int) -> list[Example]:
@@ -145,7 +145,7 @@ def preview(recipe: Recipe, examples: Sequence[Example], count: int) -> list[Exa
         chosen = [examples[i] for i in np.resize(rng.permutation(len(examples)), count).tolist()]
     elif chars := template_characters(recipe):
         templates = filter(None, map(first_template, rng.choice(chars, count, replace=len(chars) < count)))
-        chosen = [imitate(tidy(template.ink).strokes(), rng.random() * 0.7, rng) for template in templates]
+        chosen = [imitate(tidy(template.ink), rng.random() * 0.7, rng) for template in templates]
     else:
         return []
     pen = recipe.task != "image"
@@ -172,7 +172,7 @@ def _written_lines(recipe: Recipe, count: int, rng: np.random.Generator) -> list
     source = Texts([*templated, *printed], text, random=0)
     texts = [source.line(LENGTH, rng) for _ in range(count)]
     chars, nothing = (*dict.fromkeys("".join(texts)),), np.zeros(0, int)
-    templates = {char: [found] for char in chars if (found := first_template(char))}
+    templates = Templates().of(chars)
     with TemporaryDirectory() as folder:
         corpus = Corpus(chars, templates, pack({}, Path(folder, "pack")), nothing, nothing, nothing, [], [])
         writer = LineWriter(corpus, nothing, Splicer(templates, {}), font, recipe)

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
 import torch
+from torch import nn
 
 from xiezi.analysis.evaluation.scores import Scores
 from xiezi.analysis.partners import PartnerMiner
@@ -16,17 +17,22 @@ from xiezi.features.maps import maps_of
 from xiezi.ink import Ink
 from xiezi.model.card import Calibration
 from xiezi.recognition.recognizer import Recognizer
-from xiezi.recognition.twins import Twins
+from xiezi.recognition.twins import GROUPS
+from xiezi.results import Candidate
+from xiezi.training.data.batches import turns_of
 from xiezi.training.networks import Network
+from xiezi.training.networks.compact import Compact
 from xiezi.training.networks.model import Model
 from xiezi.training.setup import Setup
+from xiezi.training.synthesis.alter import left_unfinished
 from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.draw import as_bytes, draw
 from xiezi.training.tensors import batch_of, ink_batch
 
 _QUICK, _THOROUGH = 1500, 40_000
 _FEWEST_TO_CALIBRATE = 200
-_PARTNER_SAMPLES = 6  # of each class, beyond the validation ink
+_PARTNER_SAMPLES = 6  # of each common class, beyond the validation ink
+_CONTENDERS = 256  # classes that count towards each sample's probabilities when the temperature is fitted
 
 
 class Validator:
@@ -57,9 +63,11 @@ class Validator:
         setup, card = self._setup, self._setup.model.card
         model = replace(setup.model, network=network)
         if not setup.recipe.freeze:
-            temperature = self._temperature(model, 8000 if progress else _QUICK)
-            model.card = card = replace(card, calibration=Calibration(temperature))
-        miner = PartnerMiner()
+            count = 8000 if progress else _QUICK
+            unfinished = self._temperature(model, count // 4, True) if setup.recipe.unfinished else 1.0
+            calibration = Calibration(self._temperature(model, count), unfinished_temperature=unfinished)
+            model.card = card = replace(card, calibration=calibration)
+        miner, by_label = PartnerMiner(), PartnerMiner()
         validation, finder = self._validate(model, _THOROUGH if progress and self._real else _QUICK, miner)
         if progress:
             recognizer, spare = Recognizer(model, self._device), self._spare[:_THOROUGH]
@@ -68,12 +76,15 @@ class Validator:
             for i, row in zip(self._corpus.classes[spare], _rows(recognizer, drawn), strict=True):
                 miner.add(recognizer.rank(row))
                 finder.add(card.charset[i], row)
-            total = len(card.charset) * _PARTNER_SAMPLES
-            for done, candidates in enumerate(recognizer.recognize_many(self._shown(self._of_every_class()))):
+            labels, writings = self._of_every_class()
+            answers = zip(labels, recognizer.recognize_many(self._shown(writings)), strict=True)
+            for done, (label, candidates) in enumerate(answers):
                 miner.add(candidates)
-                progress(min(done / total, 1))
+                by_label.add([Candidate(label, 1.0), *(one for one in candidates if one.char != label)])
+                progress(done / len(labels))
         card = replace(card, calibration=finder.applied_to(card.calibration))
-        table = miner.steady_table()
+        # A character that never came first takes what its own samples were read as.
+        table = by_label.steady_table() | miner.steady_table()
         mined = {char: [(other, score) for other, score in found] for char, found in table.items()}
         if setup.recipe.freeze:
             mined = {char: mined[char] for char in card.charset[setup.inherited :] if char in mined}
@@ -100,25 +111,31 @@ class Validator:
         return summary | {"ink": self._ink}, finder
 
     @torch.no_grad()
-    def _temperature(self, model: Model, count: int) -> float:
-        """The temperature that makes the validation labels likeliest."""
-        inks, classes = self._samples(count)
-        if len(inks) < _FEWEST_TO_CALIBRATE:
-            return model.card.calibration.temperature
-        network, twins = deepcopy(model.network).to(self._device).eval(), Twins(model.card.charset)
+    def _temperature(self, model: Model, count: int, unfinished: bool = False) -> float:
+        """The temperature that makes the validation labels likeliest, or their twins."""
+        writings, classes = self._samples(count)
+        if len(writings) < _FEWEST_TO_CALIBRATE:
+            return 1.0 if unfinished else model.card.calibration.temperature
+        if unfinished:
+            rng = np.random.default_rng(0)
+            writings = [left_unfinished(ink, rng) for ink in writings if isinstance(ink, Ink)]
+        network, charset = deepcopy(model.network).to(self._device).eval(), model.card.charset
+        if unfinished and isinstance(network, Compact) and network.unfinished:
+            network.body = nn.Sequential(network.body[: network.branch], network.unfinished)
+        classifier, prior = network.classifier(network.classes), model.prior.to(self._device)
+        twins = {char: number for number, group in enumerate(GROUPS, len(charset)) for char in group}
+        shapes = torch.tensor([twins.get(char, i) for i, char in enumerate(charset)], device=self._device)
         # Other ink is easier than held-out ink, so it is never a reason to be surer.
-        choices = np.geomspace(0.6 if self._real else 1.0, 2.5, 36)
-        losses = torch.zeros(len(choices))
-        for start in range(0, len(inks), 32):
-            batch = batch_of(inks[start : start + 32]).to(self._device)
-            logits = network(maps_of(batch, model.card.features, network.pool)).cpu()
-            labels = torch.tensor(classes[start : start + 32])[:, None]
-            for i, temperature in enumerate(choices):
-                probabilities = torch.from_numpy(
-                    twins((logits / temperature + model.prior.cpu()).softmax(1).numpy())
-                )
-                losses[i] -= (probabilities.gather(1, labels) + 1e-6).log().sum()
-        return round(float(choices[int(losses.argmin())]), 4)
+        choices = torch.from_numpy(np.geomspace(0.6 if self._real else 1.0, 2.5, 36)).float().to(self._device)
+        losses = torch.zeros_like(choices)
+        for start in range(0, len(writings), 64):
+            batch = batch_of(writings[start : start + 64]).to(self._device)
+            logits = network.embed(maps_of(batch, model.card.features, network.pool)) @ classifier.T
+            columns = (logits + prior).topk(min(_CONTENDERS, len(charset))).indices
+            rows = (logits.gather(1, columns) / choices[:, None, None] + prior[columns]).softmax(2)
+            right = shapes[columns] == shapes[classes[start : start + 64], None]
+            losses -= ((rows * right).sum(2) + 1e-6).log().sum(1)
+        return round(float(choices[losses.argmin()]), 4)
 
     def _samples(self, count: int) -> tuple[list[Ink | np.ndarray], list[int]]:
         corpus = self._corpus
@@ -148,18 +165,23 @@ class Validator:
             inks = [self._setup.splicer.write(label, rng) for label in labels[start : start + 256]]
             yield from augment(ink_batch(inks), pen=not self._pictures).inks()
 
-    def _of_every_class(self) -> Iterator[Ink | np.ndarray]:
+    def _of_every_class(self) -> tuple[list[str], Iterator[Ink | np.ndarray]]:
+        """Labels and their samples: new ones where there are templates, and else training ones."""
         corpus, frozen = self._corpus, self._setup.recipe.freeze
-        yield from self._written([] if frozen else [*corpus.templates] * _PARTNER_SAMPLES)
+        counts = {char: min(2 * turns_of(char), _PARTNER_SAMPLES) for char in corpus.templates if not frozen}
+        written = [char for char, count in counts.items() for _ in range(count)]
         wanted = {
             i: 4 * _PARTNER_SAMPLES
             for i, c in enumerate(corpus.charset)
             if c not in corpus.templates and (not frozen or i >= self._setup.inherited)
         }
+        samples = []
         for sample in corpus.train[np.isin(corpus.classes[corpus.train], [*wanted])]:
             wanted[corpus.classes[sample]] -= 1
             if wanted[corpus.classes[sample]] >= 0:
-                yield corpus.pack.writing(sample)
+                samples.append(sample)
+        labels = [*written, *(corpus.charset[i] for i in corpus.classes[samples])]
+        return labels, chain(self._written(written), map(corpus.pack.writing, samples))
 
 
 def _rows(recognizer: Recognizer, writings: Iterable[Ink | np.ndarray]) -> Iterator[np.ndarray]:

@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 
 from xiezi.errors import TrainingError
+from xiezi.storage import StorageError
 from xiezi.training.events import Event, describe_event
 from xiezi.training.launch import CONSOLE, Order, launch
 from xiezi.training.run import Run, State
@@ -52,7 +53,7 @@ class Watch:
     def refresh(self) -> bool:
         """Catch up with the run's folder, and say whether anything is new."""
         before = (self.state, self.reason, self.stopping, self._offset)
-        with suppress(OSError):  # The folder may be deleted at any time.
+        with suppress(OSError, StorageError):  # The folder may be deleted at any time.
             # A run is seen to be over before its events are read, so that its last ones are not missed.
             going = self._is_going()
             events, self._offset = self.run.events(self._offset)

@@ -1,6 +1,5 @@
 """The batch for each step. It depends on nothing but the seed and the step, so runs resume exactly."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -13,14 +12,12 @@ from xiezi.features.batch import InkBatch
 from xiezi.training.data.corpus import Corpus
 from xiezi.training.data.sampler import BatchSampler
 from xiezi.training.recipe import Recipe
-from xiezi.training.synthesis.align import Aligned, align
 from xiezi.training.synthesis.alter import left_unfinished, with_tapped_dots
 from xiezi.training.synthesis.imitate import run_together, scribble
 from xiezi.training.synthesis.splice import Splicer
 from xiezi.training.tensors import ink_batch
 
 NO_CLASS = -1
-_MOST_DONORS = 200
 _MOST_REPEATS = 8
 _COMMON = {"joyo", "jinmeiyo", "names"}
 _LISTED = {"gb2", "big5", "tgh", "cantonese", "jis"}
@@ -56,7 +53,7 @@ class CharacterBatches(Dataset[Batch]):
         repeats = (usual / counts[classes]).round().clip(1, _MOST_REPEATS).astype(int)
         emphasis = corpus.turns(recipe.emphasis)
         self._samples = BatchSampler(np.repeat(corpus.train, repeats * emphasis[classes]), (recipe.seed, 1))
-        written = emphasis * [(char in corpus.templates) * _turns(char) for char in corpus.charset]
+        written = emphasis * [(char in corpus.templates) * turns_of(char) for char in corpus.charset]
         self._writable = BatchSampler(np.repeat(np.arange(len(written)), written), (recipe.seed, 2))
         self.turns = torch.from_numpy(np.stack([written, emphasis]))
         """How often each class comes round among the synthetic samples, and among the real ones."""
@@ -88,27 +85,9 @@ class CharacterBatches(Dataset[Batch]):
         return Batch(tiles, ink_batch(inks) if inks else None, classes[order], order < self._real)
 
 
-def _turns(char: str) -> int:
+def turns_of(char: str) -> int:
     """How many times a character is written for each time that the rarest are."""
     entry = hanzi_table().get(char)
     if entry is None:  # Chinese punctuation and circled numbers have nothing but their templates.
         return 3 if char.isascii() else 6
     return 3 if entry.everyday or entry.sets & _COMMON else 2 if entry.sets & _LISTED else 1
-
-
-def align_corpus(corpus: Corpus, progress: Callable[[float], None] = lambda _: None) -> dict[str, Aligned]:
-    """Align the training ink of each hanzi to its template, to be cut up by a `Splicer`."""
-    train = corpus.train[~corpus.pack.is_picture(corpus.train)]
-    order = train[corpus.classes[train].argsort(kind="stable")]
-    classes, starts = np.unique(corpus.classes[order], return_index=True)
-    aligned = {}
-    for done, (i, samples) in enumerate(zip(classes, np.split(order, starts)[1:], strict=True)):
-        label = corpus.charset[i]
-        if label in corpus.templates and corpus.templates[label][0].origin != "drawn":
-            samples = samples[:: len(samples) // (_MOST_DONORS + 1) + 1]
-            inks = [corpus.pack.ink(sample) for sample in samples]
-            writers = corpus.pack.rows["writer"][samples]
-            writers = np.where(writers < 0, np.arange(len(samples)), writers)
-            aligned[label] = align(corpus.templates[label][0].ink, inks, writers)
-        progress((done + 1) / len(classes))
-    return aligned

@@ -1,13 +1,13 @@
 """Decide a run's characters, and which samples train and which validate."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from xiezi.errors import TrainingError
-from xiezi.templates import Template
+from xiezi.templates import Templates
 from xiezi.training.data.pack import Pack
 from xiezi.training.recipe import Recipe
 
@@ -17,7 +17,7 @@ _AMPLE = 9  # strokes
 @dataclass(frozen=True)
 class Corpus:
     charset: tuple[str, ...]
-    templates: dict[str, list[Template]]
+    templates: Templates
     """Those that this run writes samples from."""
     pack: Pack
     classes: np.ndarray
@@ -35,6 +35,8 @@ class Corpus:
 
     def turns(self, most: int) -> np.ndarray:
         """How often each class comes round. One of few strokes has little to tell it by, and needs more."""
+        if most == 1:
+            return np.ones(len(self.charset), int)
         strokes = np.array(
             [len(self.templates[c][0].ink.starts) if c in self.templates else _AMPLE for c in self.charset]
         )
@@ -47,14 +49,15 @@ class Corpus:
 def gather(
     recipe: Recipe,
     pack: Pack,
-    templates: Mapping[str, list[Template]],
+    templates: Templates,
     inherited: Sequence[str] = (),
     validation_files: int = 0,
     printed: Sequence[str] = (),
+    resumed: Sequence[str] = (),
 ) -> Corpus:
     """`inherited` characters keep their places, and `printed` ones come from a font.
 
-    The pack's last `validation_files` files only validate.
+    The pack's last `validation_files` files only validate. A run that is `resumed` keeps those characters.
     """
     given = pack.rows["file"] >= len(pack.digests) - validation_files
     labels = sorted(pack.labels[i] for i in np.unique(pack.rows["label"][~given]))
@@ -66,9 +69,11 @@ def gather(
         raise TrainingError(f"The recipe asks for templates that are not bundled: {lacking}")
     if recipe.freeze:
         wanted = [char for char in inherited if char in templates] if wanted else []
+    if resumed:  # A later release may have more templates.
+        wanted = [*filter(set(wanted).__contains__, resumed)]
     train_lines, held_lines = _parted_lines(pack, validation_files, recipe.validation)
     in_lines = sorted({char for number in train_lines for char in pack.lines[number][0]})
-    charset = tuple(dict.fromkeys([*inherited, *wanted, *labels, *in_lines, *printed]))
+    charset = tuple(dict.fromkeys([*resumed, *inherited, *wanted, *labels, *in_lines, *printed]))
     if len(charset) < 2:
         raise TrainingError("Training needs at least two different characters; give more labelled data.")
 
@@ -84,8 +89,7 @@ def gather(
     if not (len(train) or train_lines) and (len(pack.digests) > validation_files or not (wanted or printed)):
         raise TrainingError("There is nothing to train on: the data has no labelled samples with ink.")
     validation = rng.permutation(np.flatnonzero((classes >= 0) & held))
-    written = {char: templates[char] for char in wanted}
-    return Corpus(charset, written, pack, classes, train, validation, train_lines, held_lines)
+    return Corpus(charset, templates.of(wanted), pack, classes, train, validation, train_lines, held_lines)
 
 
 def _parted_lines(pack: Pack, validation_files: int, share: float) -> tuple[list[int], list[int]]:

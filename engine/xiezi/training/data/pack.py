@@ -15,11 +15,11 @@ from xiezi.ink.tidy import tidy
 from xiezi.lines.page.strips import HEIGHT
 from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
+from xiezi.training.data.pack_file import POINT, PackFile
 from xiezi.training.line.labelled import labelled_strips
 
 _VERSION = 3
 _GRID = 65_535
-_POINT = np.dtype([("xy", "<u2", 2), ("down", "?")])
 _TILE = np.dtype([("pixels", "u1", (TILE, TILE))])
 _COLUMN = np.dtype([("pixels", "u1", HEIGHT)])
 _ROW = np.dtype([("start", "<i8"), ("length", "<i4"), ("label", "<i4"), ("writer", "<i4"), ("file", "<i4")])
@@ -41,10 +41,10 @@ class Pack:
         """What was wrong with each file that was left out."""
         self.lines: list[tuple[str, int, int, int]] = index.get("lines", [])
         """For each labelled line: its text, its first and last column among the strips, and its file."""
-        self._strips = _mapped(folder / "strips", _COLUMN)["pixels"] if self.lines else np.empty(0)
-        self.rows = _mapped(folder / "rows", _ROW)
-        self._points = _mapped(folder / "points", _POINT)
-        self._tiles = _mapped(folder / "tiles", _TILE)["pixels"]
+        self._strips = mapped(folder / "strips", _COLUMN)["pixels"] if self.lines else np.empty(0)
+        self.rows = mapped(folder / "rows", _ROW)
+        self._points = mapped(folder / "points", POINT)
+        self._tiles = mapped(folder / "tiles", _TILE)["pixels"]
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -73,7 +73,7 @@ class Pack:
         return self._tiles[self.rows["start"][samples]]
 
 
-def _mapped(path: Path, dtype: np.dtype) -> np.ndarray:
+def mapped(path: Path, dtype: np.dtype) -> np.ndarray:
     return np.asarray(np.memmap(path, dtype, mode="r")) if path.stat().st_size else np.empty(0, dtype)
 
 
@@ -83,27 +83,33 @@ def pack(
     advance: Callable[[int], None] = lambda _: None,
     skip_bad: bool = False,
     with_lines: bool = False,
+    saved: PackFile | None = None,
 ) -> Pack:
-    """Pack sources, given by digest, unless the folder already holds just these."""
+    """Pack sources, given by digest, after those of a `saved` pack, unless the folder holds just these."""
+    digests = [*(saved.sources if saved else ()), *sources]
     if (folder / "index.json").exists() and (folder / "tiles").exists():
         found = Pack(folder)
-        if (found.version, found.digests) == (_VERSION, list(sources)) and (skip_bad or not found.damaged):
+        if (found.version, found.digests) == (_VERSION, digests) and (skip_bad or not found.damaged):
             return found
         del found
     if folder.exists():
         shutil.rmtree(folder)
     folder.mkdir(parents=True)
-    labels: dict[str, int] = {}
-    writers: dict[str, int] = {}
+    before = saved.index if saved else {}
+    if saved:
+        saved.unpack(folder)
+    labels, writers = (
+        {name: i for i, name in enumerate(before.get(key, ()))} for key in ("labels", "writers")
+    )
     damaged: list[str] = []
-    files = {source.name: number for number, source in enumerate(sources.values())}
-    lines: list[tuple[str, int, int, int]] = []
+    files = {source.name: i for i, source in enumerate(sources.values(), len(digests) - len(sources))}
+    lines: list[tuple[str, int, int, int]] = before.get("lines", [])
     skipped = 0
     with (
-        (folder / "points").open("wb") as points,
-        (folder / "tiles").open("wb") as tiles,
-        (folder / "rows").open("wb") as rows,
-        (folder / "strips").open("wb") as strips,
+        (folder / "points").open("ab") as points,
+        (folder / "tiles").open("ab") as tiles,
+        (folder / "rows").open("ab") as rows,
+        (folder / "strips").open("ab") as strips,
     ):
         for sample in read_sources(sources.values(), advance, damaged if skip_bad else None):
             if with_lines and sample.picture is not None and sample.label and len(sample.label) > 1:
@@ -123,7 +129,7 @@ def pack(
             row = (store.tell() // packed.itemsize, length, label, writer, files[sample.source])
             store.write(packed.tobytes())
             rows.write(np.array(row, _ROW).tobytes())
-    index = {"digests": [*sources], "labels": [*labels], "writers": [*writers], "lines": lines}
+    index = {"digests": digests, "labels": [*labels], "writers": [*writers], "lines": lines}
     with atomic_write(folder / "index.json") as file:  # It comes last, so a pack that has one is whole.
         file.write(
             json.dumps({"version": _VERSION, "skipped": skipped, "damaged": damaged, **index}).encode()
@@ -144,6 +150,6 @@ def _packed(sample: Sample) -> np.ndarray | None:
     if not len(sample.ink):
         return None
     ink = tidy(sample.ink)
-    points = np.empty(len(ink), _POINT)
+    points = np.empty(len(ink), POINT)
     points["xy"], points["down"] = (ink.points * _GRID).round(), ink.down
     return points

@@ -4,18 +4,19 @@ import numpy as np
 
 
 class BatchSampler:
-    """Cards dealt in a new order each time round, from any position."""
+    """Draws items without replacement, in a new order each epoch."""
 
-    def __init__(self, cards: np.ndarray, seed: tuple[int, int]) -> None:
-        self._cards, self._seed = cards, seed
-        self._round, self._shuffled = -1, cards
+    def __init__(self, items: np.ndarray, seed: tuple[int, int]) -> None:
+        self._items, self._seed = items.astype(np.int32), seed
+        self._epoch, self._shuffled = -1, self._items
 
-    def batch(self, hand: int, count: int) -> list[int]:
-        dealt = []
-        for position in range(hand * count, (hand + 1) * count):
-            round_, place = divmod(position, len(self._cards))
-            if round_ != self._round:
-                rng = np.random.default_rng((*self._seed, round_))
-                self._round, self._shuffled = round_, rng.permutation(self._cards)
-            dealt.append(int(self._shuffled[place]))
-        return dealt
+    def batch(self, number: int, size: int) -> list[int]:
+        """Return the items of the batch with this number."""
+        drawn: list[int] = []
+        while len(drawn) < size:
+            epoch, place = divmod(number * size + len(drawn), len(self._items))
+            if epoch != self._epoch:
+                rng = np.random.default_rng((*self._seed, epoch))
+                self._epoch, self._shuffled = epoch, rng.permutation(self._items)
+            drawn += self._shuffled[place : place + size - len(drawn)].tolist()
+        return drawn

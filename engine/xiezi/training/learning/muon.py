@@ -27,7 +27,7 @@ def _orthogonal(matrix: Tensor) -> Tensor:
 
 
 class Muon(torch.optim.Optimizer):
-    def __init__(self, parameters: Iterable[Tensor], lr: float, weight_decay: float) -> None:
+    def __init__(self, parameters: Iterable[Tensor], lr: float | Tensor, weight_decay: float) -> None:
         super().__init__(parameters, {"lr": lr, "weight_decay": weight_decay, "momentum": 0.95})
 
     @torch.no_grad()
@@ -41,4 +41,4 @@ class Muon(torch.optim.Optimizer):
                 update = weight.grad.lerp(state["momentum"], group["momentum"]).flatten(1)
                 size = max(1, update.shape[0] / update.shape[1]) ** 0.5
                 weight.mul_(1 - group["lr"] * group["weight_decay"])
-                weight.add_(_orthogonal(update).reshape(weight.shape), alpha=-group["lr"] * size)
+                weight.sub_(_orthogonal(update).reshape(weight.shape) * (group["lr"] * size))

@@ -2,14 +2,17 @@
 
 import ctypes
 import platform
+from collections.abc import Callable
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
+from xiezi.features.batch import InkBatch
 from xiezi.features.maps import maps_of
 from xiezi.features.settings import FeatureSettings, PictureSettings
-from xiezi.training.data.batches import Batch
+from xiezi.training.learning.capture import CapturedStep
 from xiezi.training.learning.loss import CharacterLoss, SharedRows
 from xiezi.training.learning.optimisers import optimisers
 from xiezi.training.recipe import Recipe
@@ -17,6 +20,7 @@ from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.draw import draw, vary
 
 _TETHER = 0.03  # the share of the way back to its start that a fine-tuned row goes at each step
+_POINTS_STEP = 128  # A captured step takes ink padded to a multiple of this many points.
 _LOOK_ALIKE_STEPS = 400  # between searches for each class's look-alikes
 
 
@@ -70,53 +74,84 @@ class Trainer:
         )
         self._optimisers = optimisers(objective, layers, recipe, device, decay=only is None)
         self._loss: nn.Module = objective
+        self._tether = torch.zeros((), device=device)
+        self._captured: CapturedStep | None = None
+
+    def capture(self, say: Callable[[str], None]) -> None:
+        """Replay steps as CUDA graphs from now on, or `say` why that cannot be."""
+
+        def fall_back(reason: str) -> None:
+            self.objective.zero_grad()
+            say(f"Training goes on with plain steps, which are slower: a CUDA graph failed ({reason}).")
+
+        self._captured = CapturedStep(self._learn, fall_back)
 
     def distribute(self) -> None:
         """Average gradients over the process group from now on."""
         self._loss = nn.parallel.DistributedDataParallel(self.objective, broadcast_buffers=False)
 
-    @torch.no_grad()
-    def maps(self, batch: Batch) -> Tensor:
-        recipe, pool = self._recipe, self.objective.network.pool
-        pen = isinstance(self._features, FeatureSettings)
-        ink = batch.ink and augment(
-            batch.ink.to(self._device), recipe.augment, recipe.rotation, pen, recipe.wild
-        )
-        if ink and pen:
-            return maps_of(ink, self._features, pool)
-        tiles = (
-            [vary(batch.tiles.to(self._device), recipe.augment, recipe.rotation)] if len(batch.tiles) else []
-        )
-        return maps_of(torch.cat([*tiles, *([draw(ink)] if ink else [])]), self._features, pool)
-
-    def inputs(self, batch: Batch) -> tuple[Tensor | int, ...]:
-        """The objective's arguments."""
-        return self.maps(batch), *(
-            part.to(self._device, non_blocking=self._device.type == "cuda") for part in batch[2:]
-        )
-
     def step(self, batch: Any, step: int) -> Tensor:
         """Learn from one batch, and return its loss, still on the device."""
-        if isinstance(self.objective, CharacterLoss) and not (
-            step % _LOOK_ALIKE_STEPS and self._has_look_alikes
-        ):
+        due = step % _LOOK_ALIKE_STEPS == 0 or not self._has_look_alikes
+        if due and isinstance(self.objective, CharacterLoss):
             self.objective.find_look_alikes()
             self._has_look_alikes = True
-        inputs = self.inputs(batch)
-        with torch.autocast(
-            "cuda" if self._device.type == "cuda" else "cpu", torch.bfloat16, enabled=self._half
-        ):
+        rate = schedule(step, self._recipe.steps)
+        self._tether.fill_(_TETHER * rate)
+        for optimiser, share in self._optimisers:
+            for group in optimiser.param_groups:
+                if isinstance(group["lr"], Tensor):
+                    group["lr"].fill_(share * self._recipe.learning_rate * rate)
+                else:
+                    group["lr"] = share * self._recipe.learning_rate * rate
+        return (self._captured or self._learn)(*self._sent(batch))
+
+    def _sent(self, batch: Any) -> list[Tensor]:
+        """The batch's tensors on the device, in the order that `_inputs` takes them."""
+        tiles, ink, classes, real = batch
+        tiles, classes, real, *ink = map(self._send, (tiles, classes, real, *(ink or ())))
+        if ink and self._captured:
+            points, down, lengths = ink
+            more = -down.shape[1] % _POINTS_STEP
+            ink = [pad(points, (0, more), mode="replicate"), pad(down, (0, more)), lengths]
+        return [tiles, classes, real, *ink]
+
+    def _send(self, tensor: Tensor) -> Tensor:
+        return tensor.to(self._device, non_blocking=self._device.type == "cuda")
+
+    @torch.no_grad()
+    def _inputs(self, *tensors: Tensor) -> tuple[Tensor, ...]:
+        """The objective's arguments: the maps of the augmented batch, and what is known of its samples."""
+        tiles, classes, real, *strokes = tensors
+        recipe, pool = self._recipe, self.objective.network.pool
+        pen = isinstance(self._features, FeatureSettings)
+        ink = (
+            augment(InkBatch(*strokes), recipe.augment, recipe.rotation, pen, recipe.wild)
+            if strokes
+            else None
+        )
+        if ink and pen:
+            return maps_of(ink, self._features, pool), classes, real
+        pictures = [vary(tiles, recipe.augment, recipe.rotation)] if len(tiles) else []
+        return (
+            maps_of(torch.cat([*pictures, *([draw(ink)] if ink else [])]), self._features, pool),
+            classes,
+            real,
+        )
+
+    def _learn(self, *tensors: Tensor) -> Tensor:
+        """All of a step that runs on the device."""
+        inputs, rows = self._inputs(*tensors), self.objective.network.classes
+        kind = "cuda" if self._device.type == "cuda" else "cpu"
+        with torch.autocast(kind, torch.bfloat16, enabled=self._half, cache_enabled=False):
             loss = self._loss(*inputs)
         loss.backward()
         if self._only is not None:
-            self.objective.network.classes.grad.mul_(self._only)
-        rate = schedule(step, self._recipe.steps)
-        for optimiser, share in self._optimisers:
-            for group in optimiser.param_groups:
-                group["lr"] = share * self._recipe.learning_rate * rate
+            rows.grad.mul_(self._only)
+        for optimiser, _ in self._optimisers:
             optimiser.step()
             optimiser.zero_grad()
-        self.objective.network.classes.data[: len(self._start)].lerp_(self._start, _TETHER * rate)
+        rows.data[: len(self._start)].lerp_(self._start, self._tether)
         return loss.detach()
 
     def state(self) -> dict[str, Tensor]:

@@ -1,5 +1,7 @@
 """A line model in training: the CTC loss, and a step."""
 
+from collections.abc import Callable
+
 import torch
 from torch import Tensor
 from torch.nn import functional
@@ -53,19 +55,26 @@ class LineLoss(SharedRows):
 
 
 class LineTrainer(Trainer):
+    def capture(self, say: Callable[[str], None]) -> None:
+        say("Lines are trained with plain steps: CTC reads their lengths on the host, which a graph cannot.")
+
+    def _sent(self, batch: LineBatch) -> list[Tensor]:
+        return [*map(self._send, batch[:-1]), batch.lengths]
+
     @torch.no_grad()
-    def inputs(self, batch: LineBatch) -> tuple[Tensor, ...]:  # type: ignore[override]
+    def _inputs(self, *tensors: Tensor) -> tuple[Tensor, ...]:
         assert isinstance(self._features, PictureSettings)
-        strips, *targets = (part.to(self._device) for part in batch[:-1])
-        return strip_maps(_varied(strips, self._recipe.augment), self._features), *targets, batch.lengths
+        return strip_maps(_varied(tensors[0], self._recipe.augment), self._features), *tensors[1:]
 
 
 def _varied(strips: Tensor, strength: float) -> Tensor:
     """Each line slanted, and a little taller or shorter, higher or lower, and tilted."""
     count, height, width = strips.shape
-    spreads = torch.tensor([[0, 0.08 * height / width, 0], [0.04, 0.03, 0.03]], device=strips.device)
-    matrices = torch.eye(2, 3, device=strips.device) + strength * spreads * torch.randn(
-        count, 2, 3, device=strips.device
-    )
+    noise = strength * torch.randn(count, 2, 3, device=strips.device)
+    noise[:, 0, ::2] = 0
+    noise[:, 0, 1] *= 0.08 * height / width
+    noise[:, 1, 0] *= 0.04
+    noise[:, 1, 1:] *= 0.03
+    matrices = torch.eye(2, 3, device=strips.device) + noise
     grid = functional.affine_grid(matrices, [count, 1, height, width], align_corners=False)
     return functional.grid_sample(strips[:, None].float(), grid, align_corners=False)[:, 0]

@@ -6,32 +6,37 @@ import numpy as np
 
 from xiezi.ink import Ink
 
+_SLIPS = np.array([(0.012, 0.012), (0.1, 0.05), (0.05, 0.1)])  # of a stroke: its shift, then its bend
 
-def imitate(
-    strokes: Sequence[np.ndarray], haste: float, rng: np.random.Generator, clumsiness: float = 0.0
-) -> Ink:
-    """Template strokes, each a little out of place.
+
+def imitate(template: Ink, haste: float, rng: np.random.Generator, clumsiness: float = 0.0) -> Ink:
+    """Return the template with each stroke a little out of place.
 
     Haste, from 0 to 1, joins and rounds them. Clumsiness, from 0 to 1, is a learner's or a mouse's:
     strokes miss their place and length, lose their curves and hooks, and break at corners.
     """
-    noise = rng.normal(size=(len(strokes), 3, 2)) * (0.6 + 0.8 * haste + 1.2 * clumsiness)
-    moved: list[np.ndarray] = []
-    for stroke, (shift, *bend) in zip(strokes, noise, strict=True):
-        arms = stroke - (stroke[0] + stroke[-1]) / 2
-        stroke = stroke + 0.012 * shift + arms @ (np.array(bend) * ((0.1, 0.05), (0.05, 0.1)))
-        moved += _plain(stroke, rng) if rng.random() < clumsiness else [stroke]
-    ink = Ink.joined(moved)
-    gaps = np.hypot(*np.diff(ink.points, axis=0).T)
-    ink.down[1:] |= rng.random(len(gaps)) < 1.3 * haste - 0.2 - gaps
+    points, starts, stroke = template.points, template.starts, (~template.down).cumsum() - 1
+    ends = np.append(starts[1:], len(points))
+    noise = (rng.normal(size=(len(starts), 3, 2)) * _SLIPS * (0.6 + 0.8 * haste + 1.2 * clumsiness))[stroke]
+    arms = points - ((points[starts] + points[ends - 1]) / 2)[stroke]
+    points = points + noise[:, 0] + arms[:, :1] * noise[:, 1] + arms[:, 1:] * noise[:, 2]
+    down = template.down.copy()
+    if clumsiness:
+        path, kept = points.view(complex)[:, 0].tolist(), []
+        for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
+            kept += _plain(path, start, end - 1, rng) if rng.random() < clumsiness else [range(start, end)]
+        points = points[[i for piece in kept for i in piece]]
+        down = np.array([i > 0 for piece in kept for i in range(len(piece))])
+    gaps = np.hypot(*(points[1:] - points[:-1]).T)
+    down[1:] |= rng.random(len(gaps)) < 1.3 * haste - 0.2 - gaps
     passes = int(8 * haste * rng.random() + 0.6)
-    return _rounded(ink, passes, wobble=0.004 + 0.004 * clumsiness * rng.random(), rng=rng)
+    return _rounded(Ink(points, down), passes, wobble=0.004 + 0.004 * clumsiness * rng.random(), rng=rng)
 
 
-def _plain(stroke: np.ndarray, rng: np.random.Generator) -> list[np.ndarray]:
+def _plain(path: list[complex], first: int, last: int, rng: np.random.Generator) -> list[Sequence[int]]:
     """A stroke as straight lines between its corners. It may lose its hook, or break at a corner."""
-    corners = _corners(stroke, rng.uniform(0.02, 0.07))
-    if len(corners) > 2 and np.hypot(*(corners[-1] - corners[-2])) < 0.12 and rng.random() < 0.4:
+    corners = [first, *_corners(path, first, last, 0.02 + 0.05 * rng.random()), last]
+    if len(corners) > 2 and abs(path[last] - path[corners[-2]]) < 0.12 and rng.random() < 0.4:
         corners = corners[:-1]
     if len(corners) > 2 and rng.random() < 0.15:
         at = rng.integers(1, len(corners) - 1)
@@ -39,17 +44,18 @@ def _plain(stroke: np.ndarray, rng: np.random.Generator) -> list[np.ndarray]:
     return [corners]
 
 
-def _corners(stroke: np.ndarray, tolerance: float) -> np.ndarray:
-    """Douglas and Peucker's simplification."""
-    if len(stroke) < 3:
-        return stroke
-    chord, arms = stroke[-1] - stroke[0], stroke - stroke[0]
-    along = (arms @ chord / (chord @ chord + 1e-9)).clip(0, 1)
-    distances = np.hypot(*(arms - along[:, None] * chord).T)
-    far = int(distances.argmax())
-    if distances[far] < tolerance:
-        return stroke[[0, -1]]
-    return np.concatenate([_corners(stroke[: far + 1], tolerance), _corners(stroke[far:], tolerance)[1:]])
+def _corners(path: list[complex], first: int, last: int, tolerance: float) -> list[int]:
+    """The points between two others that Douglas and Peucker's simplification keeps."""
+    chord = path[last] - path[first] or 1e-9
+
+    def distance(i: int) -> float:
+        arm = path[i] - path[first]
+        return abs(arm - chord * min(max((arm / chord).real, 0), 1))
+
+    far = max(range(first + 1, last), key=distance, default=None)
+    if far is None or distance(far) < tolerance:
+        return []
+    return [*_corners(path, first, far, tolerance), far, *_corners(path, far, last, tolerance)]
 
 
 def scribble(rng: np.random.Generator) -> Ink:
@@ -88,14 +94,13 @@ def run_together(first: Ink, second: Ink, rng: np.random.Generator) -> Ink:
 
 def _rounded(ink: Ink, passes: int, wobble: float, rng: np.random.Generator) -> Ink:
     """Split long segments, shake the points, then pull each towards its neighbours in the stroke."""
-    lengths = np.hypot(*np.diff(ink.points, axis=0).T)
-    step = max(0.07, lengths.sum() / 100)
-    pieces = np.where(ink.down[1:], lengths // step + 1, 1).astype(int)
-    along = np.concatenate([[0], np.repeat(1 / pieces, pieces).cumsum()])
-    points = np.stack([np.interp(along, np.arange(len(ink)), axis) for axis in ink.points.T], axis=1)
-    points += wobble * rng.normal(size=points.shape)
-    down = np.concatenate([[False], np.repeat(ink.down[1:], pieces)])
-    pull = 0.2 * (down[1:-1] & down[2:])[:, None]
+    path = np.ascontiguousarray(ink.points, float).view(complex)[:, 0]
+    lengths = np.abs(path[1:] - path[:-1])
+    pieces = (lengths // max(0.07, lengths.sum() / 100) * ink.down[1:] + 1).astype(int)
+    along = np.concatenate([[0], (1 / pieces).repeat(pieces).cumsum()])
+    path = np.interp(along, np.arange(len(path)), path) + rng.normal(0, wobble, 2 * len(along)).view(complex)
+    down = np.concatenate([[False], ink.down[1:].repeat(pieces)])
+    pull = 0.2 * (down[1:-1] & down[2:])
     for _ in range(passes):
-        points[1:-1] += pull * (points[:-2] + points[2:] - 2 * points[1:-1])
-    return Ink(points, down)
+        path[1:-1] += pull * (path[:-2] + path[2:] - 2 * path[1:-1])
+    return Ink(path.view(float).reshape(-1, 2), down)

@@ -3,8 +3,9 @@ import torch
 
 from inks import templates, written
 from xiezi.ink import Ink
-from xiezi.ink.tidy import tidy
+from xiezi.ink.tidy import dot_at, tidy
 from xiezi.training.synthesis.align import align
+from xiezi.training.synthesis.alter import beginning, with_tapped_dots
 from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.splice import Splicer
 from xiezi.training.tensors import ink_batch
@@ -35,7 +36,7 @@ def test_a_splice_is_made_of_other_characters_ink(recognizer):
     assert sum(best.char == "海" for (best,) in recognizer.recognize_many(splices, top=1)) >= 17
     for real in donors.values():
         real.down[:] = True  # Marks their ink: nothing else is written in one stroke.
-    assert sum(len(splicer.write("海", rng).starts) == 1 for _ in range(20)) >= 10
+    assert sum(len(splicer.write("海", rng).starts) == 1 for _ in range(200)) >= 100
 
 
 def test_a_character_is_never_its_own_donor():
@@ -61,3 +62,15 @@ def test_augmented_ink_differs_and_stays_legible(recognizer):
     assert (after.down != before.down).any()
     answers = recognizer.recognize_many(after.inks(), top=1)
     assert sum(best.char == char for (best,), char in zip(answers, chars, strict=True)) >= 56
+
+
+def test_a_tap_takes_the_place_of_a_dot_and_of_no_other_stroke():
+    ink = tidy(templates()["玉"][0].ink)
+    tapped = with_tapped_dots(ink, np.random.default_rng(0)).strokes()
+    assert all(np.array_equal(one, other) for one, other in zip(tapped[:4], ink.strokes(), strict=False))
+    assert np.allclose(tapped[4], dot_at(ink.strokes()[4].mean(0)))
+
+
+def test_a_beginning_ends_with_the_nearest_stroke():
+    ink = Ink.of([[(0, row), (1, row)] for row in range(4)])
+    assert [len(beginning(ink, share).starts) for share in (0, 0.45, 0.7, 1)] == [1, 2, 3, 4]

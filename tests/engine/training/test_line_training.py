@@ -6,9 +6,9 @@ import torch
 from safetensors.torch import load_file
 
 from drawn_pages import template_page
-from inks import json_lines, records, templates, write_jsonl
+from inks import json_lines, records, write_jsonl
 from xiezi.errors import TrainingError
-from xiezi.training import loop, prepare
+from xiezi.training import loop
 from xiezi.training.line.texts import Texts, read_text
 from xiezi.training.networks.compact import Compact
 from xiezi.training.networks.crnn import CRNN
@@ -19,11 +19,6 @@ from xiezi.training.run import Plan, Run, State
 CHARS = "山水火一"
 NETWORK = {"widths": [8, 16, 16, 16], "depths": [0, 0, 0, 0], "embedding": 16}
 TINY = Recipe().changed({"arch": "crnn", "templates": CHARS, "steps": 2, "batch": 2, "network": NETWORK})
-
-
-@pytest.fixture(autouse=True)
-def templates_loaded_once(monkeypatch):
-    monkeypatch.setattr(prepare, "load_templates", templates)
 
 
 def trained(folder, plan, **options):

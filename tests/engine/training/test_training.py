@@ -1,5 +1,7 @@
 import errno
 import os
+import pickle
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,15 +15,22 @@ from inks import json_lines, records, templates, write_jsonl, written
 from xiezi import Recognizer
 from xiezi.data.sources import find_sources
 from xiezi.errors import TrainingError
+from xiezi.model.writers import writer_digest
+from xiezi.templates import Templates
 from xiezi.training import loop
+from xiezi.training.checkpoint import Checkpoint
 from xiezi.training.data.corpus import gather
 from xiezi.training.data.pack import pack
+from xiezi.training.inputs import Inputs
+from xiezi.training.learning.capture import CapturedStep
 from xiezi.training.learning.trainer import Trainer
+from xiezi.training.processes import backend_for
 from xiezi.training.recipe import Recipe, load_recipe, recipe_names
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan, Run, State
-from xiezi.training.setup import Inputs, Setup
+from xiezi.training.setup import Setup
 from xiezi.training.tasks import parts_for
+from xiezi_resources import MODELS
 
 CHARS = "山水火木人大口日"
 TINY = "steps = 60\nbatch = 24\n[network]\nwidths = [8, 16, 16, 32]\ndepths = [0, 0, 0, 0]\nembedding = 16\n"
@@ -64,7 +73,10 @@ def test_a_tiny_model_learns(finished):
     assert finished.state() == (State.FINISHED, "")
     training = recognizer.card.training
     assert training.validation_writers
-    assert sorted(training.writers + training.validation_writers) == sorted(f"w{i}" for i in range(12))
+    assert sorted(training.writers + training.validation_writers) == sorted(
+        writer_digest(f"w{i}") for i in range(12)
+    )
+    assert "w11" not in str(training) and "ink.jsonl" not in str(training)
     assert all(recognizer.partners(char) for char in CHARS)
 
 
@@ -94,8 +106,9 @@ def test_a_killed_or_interrupted_run_resumes(tmp_path, data, recipe, name, state
 
 
 def test_a_full_disk_keeps_the_last_checkpoint(tmp_path, plan, finished, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+    def full(descriptor):
+        if os.fstat(descriptor).st_size > 30_000:  # A line of the log still fits.
+            raise OSError(errno.ENOSPC, "No space left on device")
 
     def fill(event):
         if event.get("step") == 50:
@@ -165,7 +178,7 @@ def test_a_file_given_twice_counts_once_and_val_files_only_validate(tmp_path, da
     val = write_jsonl(tmp_path / "val.jsonl", records("山水", first_seed=5))
     inputs = Inputs.of(Plan(plan.recipe, [str(data), str(tmp_path)], [str(val)]))
     corpus = gather(
-        plan.recipe, inputs.pack(tmp_path / "pack", False, Reporter(None)), {}, validation_files=1
+        plan.recipe, inputs.pack(tmp_path / "pack", False, Reporter(None)), Templates([]), validation_files=1
     )
     assert (len(corpus.train), len(corpus.validation)) == (12 * len(CHARS), 2)
 
@@ -183,29 +196,32 @@ def setup_of(tmp_path, data, recipe):
 
 def trainer_and_batch(tmp_path, data, arch, device):
     recipe = Recipe(templates=CHARS + "林森杜", arch=arch, batch=8, splice=True, emphasis=3, wild=0.5)
+    recipe = recipe.changed({"unfinished": 0.25 * (arch == "compact"), "taps": 0.5})
     batches, trainer, _ = parts_for(setup_of(tmp_path, data, recipe), torch.device(device), Reporter(None))
     return trainer, batches[0]
 
 
 def test_emphasis_shows_simple_characters_oftener_without_favouring_them(tmp_path, data):
-    setup = setup_of(tmp_path, data, Recipe(templates="人字海", batch=160, scribbles=0, emphasis=5))
+    setup = setup_of(tmp_path, data, Recipe(templates="人字海", batch=480, scribbles=0, emphasis=5))
     batches, trainer, _ = parts_for(setup, torch.device("cpu"), Reporter(None))
     batch, objective = batches[0], trainer.objective
-    written = batch.classes[batch.real :]
-    assert written.bincount().tolist() == [50, 20, 10]
+    written = batch.classes[~batch.real]
+    assert written.bincount().tolist() == [150, 60, 30]
 
     # Rows that are all alike are already the best answer to ink that says nothing.
-    objective.network.embed = lambda _: torch.ones(len(written), objective.network.classes.shape[1])
+    objective._embed = lambda _: [torch.ones(len(written), objective.network.classes.shape[1])]
     objective.network.classifier = lambda rows: rows
     objective.shared.data.zero_()
     objective.network.classes.data[:3], objective.network.classes.data[3:] = 0, -1
-    objective(None, written, 0).backward()
+    objective(torch.zeros(0), written, batch.real[~batch.real]).backward()
     assert objective.network.classes.grad.abs().max() < 1e-5
 
 
-def test_the_rarer_a_hanzi_the_lower_it_starts(tmp_path, data):
-    model = setup_of(tmp_path, data, Recipe(templates="A水學佢亓氺", rare_penalty=1.5)).model
-    assert model.prior[:6].tolist() == [0, 0, 0, 0, -1.5, -3]
+def test_the_prior_follows_how_often_a_character_is_used(tmp_path, data):
+    prior = setup_of(tmp_path, data, Recipe(templates="水學峯𠮷䗪", prior=1)).model.prior[:5].tolist()
+    assert prior == sorted(prior, reverse=True)
+    assert prior[1] > -0.2 and prior[4] < -4
+    assert not setup_of(tmp_path, data, Recipe(templates="水䗪")).model.prior.any()
 
 
 @pytest.mark.parametrize("arch", ["compact", "deepcnet"])
@@ -227,6 +243,107 @@ def test_cuda_learns_without_waiting_for_the_host(tmp_path, data, arch):
     finally:
         torch.cuda.set_sync_debug_mode("default")
     assert torch.stack(losses[-10:]).mean() < first / 2
+
+
+@pytest.mark.cuda
+@pytest.mark.parametrize("arch", ["compact", "deepcnet"])
+def test_cuda_learns_from_a_captured_step(tmp_path, data, arch):
+    (trainer, batch), notes = trainer_and_batch(tmp_path, data, arch, "cuda"), []
+    trainer.capture(notes.append)
+    losses = torch.stack([trainer.step(batch, step) for step in range(100)])
+    assert not notes
+    assert losses[-10:].mean() < losses[0] / 2
+
+
+def test_a_failed_capture_says_so_and_training_goes_on(tmp_path, data, monkeypatch):
+    def refuse(*_):
+        raise RuntimeError("operation not permitted when stream is capturing\nand so on")
+
+    monkeypatch.setattr(CapturedStep, "_capture", refuse)
+    (trainer, batch), notes = trainer_and_batch(tmp_path, data, "compact", "cpu"), []
+    trainer.capture(notes.append)
+    losses = [trainer.step(batch, step).item() for step in range(25)]
+    assert len(notes) == 1 and "plain steps" in notes[0] and "(operation not permitted" in notes[0]
+    assert min(losses[-5:]) < losses[0] / 2
+
+
+def test_several_processes_do_without_nccl_where_torch_has_none(monkeypatch):
+    for present, backend in ((True, "nccl"), (False, "gloo")):
+        monkeypatch.setattr(torch.distributed, "is_nccl_available", lambda present=present: present)
+        assert backend_for(torch.device("cuda")) == backend
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_sigterm_to_the_whole_group_keeps_the_checkpoint(tmp_path, data, recipe):
+    start = "from xiezi.training.data import loader; loader.worker_count = lambda _: 2"
+    start += "; from xiezi.cli import main; main()"
+    train = ["train", data, "--recipe", recipe, "--out", tmp_path, "--json", "--steps", "1000000"]
+    with subprocess.Popen(
+        [sys.executable, "-c", start, *train], stdout=subprocess.PIPE, text=True, start_new_session=True
+    ) as process:
+        seen = next(step for line in process.stdout if (step := json_lines(line)[0]["step"]) > 5)
+        os.killpg(process.pid, signal.SIGTERM)
+        process.communicate(timeout=120)
+    assert (process.returncode, Run(tmp_path).state()[0]) == (0, State.STOPPED)
+    assert Checkpoint.load(Run(tmp_path).checkpoint).step >= seen
+
+
+def test_a_released_run_resumes(tmp_path):
+    run = Run(Path(shutil.copytree(Path(__file__).parents[2] / "released" / "run", tmp_path / "run")))
+    saved, events = Checkpoint.load(run.checkpoint), []
+    assert run.state()[0] is State.STOPPED and run.plan().recipe.prior > 0
+    assert loop.train(run.plan(), run, "cpu", resume=True, listener=events.append) is State.FINISHED
+    assert next(event["step"] for event in events if "step" in event) == saved.step + 1
+    assert "".join(Recognizer.load(run.model).card.charset) == saved.charset == "山水火木林森杜"
+
+
+def test_a_run_resumes_after_an_upgrade_replaced_the_shipped_model(
+    tmp_path, data, plan, finished, monkeypatch
+):
+    shipped = Path(shutil.copy(finished.model, tmp_path / "shipped.safetensors"))
+    monkeypatch.setitem(MODELS, "ink", shipped)
+    further = Plan(plan.recipe, plan.data, parent=str(shipped))
+    whole, run = Run(tmp_path / "whole"), Run(tmp_path / "run")
+    loop.train(further, whole, "cpu")
+    loop.train(further, run, "cpu", listener=lambda event: "top1" in event and run.request_stop())
+    newer = Plan(plan.recipe.changed({"templates": "天地玄黄", "steps": 2, "unfinished": 0.2}))
+    loop.train(newer, Run(tmp_path / "newer"), "cpu")
+    shutil.copy(Run(tmp_path / "newer").model, shipped)
+    assert loop.train(further, run, "cpu", resume=True) is State.FINISHED
+    assert same_weights(run, whole)
+
+
+def test_a_saved_pack_trains_without_its_files(xiezi, tmp_path, data, recipe, finished):
+    copy, packed = Path(shutil.copy(data, tmp_path)), tmp_path / "ink.xzpack"
+    assert xiezi("pack", copy, "--out", packed).status == 0
+    assert "--force" in xiezi("pack", copy, "--out", packed).err
+    assert packed.stat().st_size < copy.stat().st_size / 3
+    copy.unlink()
+    val = write_jsonl(tmp_path / "val.jsonl", records(CHARS, first_seed=500))
+    outcome = xiezi("train", packed, "--val", val, "--recipe", recipe, "--out", tmp_path / "run")
+    card = Recognizer.load(Run(tmp_path / "run").model).card
+    assert outcome.status == 0 and card.training.validation["top1"] > 0.8
+    assert card.training.files == Recognizer.load(finished.model).card.training.files
+    packed.write_bytes(packed.read_bytes()[:-40])
+    assert "damaged, cut short" in xiezi("train", packed, "--out", tmp_path / "other").err
+
+
+def test_loader_processes_are_sent_paths_and_make_the_same_batches(tmp_path, data):
+    setup = setup_of(tmp_path, data, Recipe(templates=CHARS + "林森杜", batch=16, splice=True))
+    batches = parts_for(setup, torch.device("cpu"), Reporter(None)).batches
+    sent = pickle.dumps(batches)
+    assert len(sent) < (tmp_path / "pack" / "points").stat().st_size / 3
+    torch.testing.assert_close(pickle.loads(sent)[3], batches[3])
+
+
+def test_the_second_head_names_a_character_from_its_beginning(tmp_path, plan):
+    chars, run = "海明林好", Run(tmp_path)
+    loop.train(Plan(plan.recipe.changed({"templates": chars, "unfinished": 0.4, "steps": 90})), run, "cpu")
+    recognizer = Recognizer.load(run.model)
+    assert (
+        "".join(recognizer.recognize(written(c, haste=0)[:4], unfinished=True)[0].char for c in chars)
+        == chars
+    )
 
 
 @pytest.mark.parametrize("name", recipe_names())
@@ -257,7 +374,7 @@ def test_fine_tuning_trains_on_every_writer_and_spares_look_alikes(xiezi, tmp_pa
     run = Run(tmp_path / "run")
     xiezi("train", mine, "--recipe", "finetune", "--steps", 40, "--out", run.folder)
     tuned = Recognizer.load(run.model)
-    assert {"w0", "w1"} <= set(tuned.card.training.writers)
+    assert {writer_digest("w0"), writer_digest("w1")} <= set(tuned.card.training.writers)
     assert tuned.partners("人") == recognizer.partners("人")
     assert "".join(tuned.recognize(written(char, haste=0))[0].char for char in "人入大太犬") == "人入大太犬"
 
