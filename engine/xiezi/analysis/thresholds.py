@@ -36,7 +36,11 @@ class ThresholdFinder:
 
     def applied_to(self, calibration: Calibration) -> Calibration:
         """Return the calibration with measured thresholds, or with defaults if the samples are too few."""
-        unmeasured = Calibration(calibration.temperature, calibration.unsure_below)
+        unmeasured = Calibration(
+            calibration.temperature,
+            calibration.unsure_below,
+            unfinished_temperature=calibration.unfinished_temperature,
+        )
         if len(self._seen) < FEWEST_SAMPLES or not self._swapped:
             return unmeasured
         confidence, right, support = np.array(self._seen).T

@@ -9,13 +9,22 @@ from typing import Annotated, Any
 import typer
 from rich.progress import Progress
 
-from xiezi.cli.options import Data, Device, Json, SkipBad
+from xiezi.cli.options import Data, Device, Encoding, Force, Json, SkipBad
 from xiezi.cli.output import progress_bar, say, show_json
+from xiezi.data.output import check_file
 from xiezi.data.sources import find_sources
 from xiezi.errors import TrainingError
 from xiezi.training.data.pack_file import SUFFIX, PackFile, split_packs
 from xiezi.training.events import describe_event
-from xiezi.training.recipe import ARCHITECTURES, OPTIMIZERS, TASKS, default_recipe, load_recipe, recipe_names
+from xiezi.training.recipe import (
+    ARCHITECTURES,
+    OPTIMIZERS,
+    TASKS,
+    Recipe,
+    default_recipe,
+    load_recipe,
+    recipe_names,
+)
 from xiezi.training.run import Plan, Run
 from xiezi_resources import MODELS
 
@@ -58,6 +67,7 @@ def train(
     resume: Annotated[bool, typer.Option("--resume", help="Go on with the run in --out.")] = False,
     device: Device = "auto",
     skip_bad: SkipBad = False,
+    encoding: Encoding = None,
     as_json: Json = False,
 ) -> None:
     """Train a model."""
@@ -65,7 +75,7 @@ def train(
     if minutes is not None and not minutes > 0:
         raise TrainingError("--minutes must be more than 0.")
     run = Run(out)
-    pictures = not resume and _has_pictures(data or [])
+    pictures = not resume and _has_pictures(data or [], encoding)
     lines = bool(text or font) or (arch or "").lower() == "crnn" or (task or "").lower() == "line"
     afresh = parent == Path("none")
     has_parent = parent is not None and not afresh
@@ -93,6 +103,7 @@ def train(
         if parent and has_parent
         else plan.parent or (str(shipped) if shipped else None),
         skip_bad=skip_bad or plan.skip_bad,
+        encoding=encoding or plan.encoding,
     )
 
     from xiezi.training import loop
@@ -106,19 +117,22 @@ def pack(
     out: Annotated[Path, typer.Option(help=f"The file to write. Its name ends in {SUFFIX}.")],
     lines: Annotated[bool, typer.Option("--lines", help="Keep labelled lines, for a line model.")] = False,
     skip_bad: SkipBad = False,
-    force: Annotated[bool, typer.Option("--force", help="Let --out replace a file.")] = False,
+    encoding: Encoding = None,
+    force: Force = False,
 ) -> None:
     """Clean training data once, into one small file that `xiezi train` takes anywhere."""
     _need_torch()
     if out.suffix.lower() != SUFFIX:
         raise TrainingError(f"{out}: the name of a pack must end in {SUFFIX}.")
-    if out.exists() and not force:
-        raise TrainingError(f"{out} exists already: choose another name, or give --force.")
+    check_file(out, data, force)
 
     from xiezi.training.inputs import pack_to_file
 
+    plan = Plan(
+        Recipe(task="line" if lines else "auto"), _absolute(data), skip_bad=skip_bad, encoding=encoding
+    )
     with progress_bar() as bar:
-        count = pack_to_file(data, out, lines, skip_bad, _Display(bar, as_json=False))
+        count = pack_to_file(plan, out, _Display(bar, as_json=False))
     say(f"Packed {count:,} samples into {out} ({out.stat().st_size / 1e6:.1f} MB).")
 
 
@@ -127,10 +141,10 @@ def _need_torch() -> None:
         raise TrainingError("Training needs torch, which the light app lacks: take the full app.")
 
 
-def _has_pictures(data: list[Path]) -> bool:
+def _has_pictures(data: list[Path], encoding: str | None) -> bool:
     packs, files = split_packs(data)
     packed = [source.task for path in packs for source in PackFile(path).sources.values()]
-    return "image" in [*packed, *(source.task for source in find_sources(files))]
+    return "image" in [*packed, *(source.task for source in find_sources(files, encoding))]
 
 
 def _absolute(paths: list[Path] | None) -> list[str]:

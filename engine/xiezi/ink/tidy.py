@@ -30,19 +30,20 @@ def _in_unit_square(ink: Ink) -> Ink:
 
 
 def _kept(ink: Ink, keep: np.ndarray) -> Ink:
-    return Ink(ink.points[keep], ink.down[keep])
+    return ink if keep.all() else Ink(ink.points.compress(keep, axis=0), ink.down[keep])
 
 
 def _steps(ink: Ink) -> np.ndarray:
     """The inked move that leads to each point, as a complex number."""
-    place = ink.points[:, 0] + 1j * ink.points[:, 1]
-    steps = np.zeros_like(place)
-    steps[1:] = place[1:] - place[:-1]
-    return steps * ink.down
+    points = np.ascontiguousarray(ink.points)
+    place = points.view(np.result_type(points.dtype, np.complex64))[:, 0]
+    steps = np.zeros(len(place), place.dtype)
+    np.subtract(place[1:], place[:-1], out=steps[1:], where=ink.down[1:])
+    return steps
 
 
 def _boxes(ink: Ink) -> tuple[np.ndarray, np.ndarray]:
-    starts = ink.starts
+    starts = (~ink.down).nonzero()[0]
     return np.minimum.reduceat(ink.points, starts), np.maximum.reduceat(ink.points, starts)
 
 
@@ -80,7 +81,8 @@ def _corners(ink: Ink) -> Ink:
 def _steadied(ink: Ink) -> Ink:
     """Smooth away a tremor or a pixel staircase: many sharp turns beside short steps."""
     inside = ink.down[1:-1] & ink.down[2:]
-    step = np.median(np.abs(_steps(ink))[ink.down]) if inside.any() else 1.0
+    ordered = np.sort(np.abs(_steps(ink))[ink.down])  # np.median is far slower.
+    step = (ordered[len(ordered) // 2] + ordered[(len(ordered) - 1) // 2]) / 2 if inside.any() else 1.0
     # Blur grows with the root of the passes, and must stay finer than the character's own detail.
     for _ in range(min(40, int((_BLUR / step) ** 2))):
         steps = _steps(ink)[1:]

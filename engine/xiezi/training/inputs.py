@@ -53,8 +53,8 @@ class Inputs:
             raise TrainingError("Give just one pack. Other files may go with it.")
         saved = PackFile(packs[0]) if packs else None
         packed = saved.sources if saved else {}
-        validation = {source.digest(): source for source in find_sources(plan.validation)}
-        train = {source.digest(): source for source in find_sources(files)}
+        validation = {source.digest(): source for source in find_sources(plan.validation, plan.encoding)}
+        train = {source.digest(): source for source in find_sources(files, plan.encoding)}
         train = {
             digest: source
             for digest, source in train.items()
@@ -70,7 +70,7 @@ class Inputs:
             raise TrainingError(
                 f"Only a line model is trained with a text or a font, and {recipe.name} is none."
             )
-        text = read_text(Path(recipe.text)) if recipe.text else ""
+        text = read_text(Path(recipe.text), plan.encoding) if recipe.text else ""
         font = Font(BUNDLED if recipe.font == BUNDLED_FONT else Path(recipe.font)) if recipe.font else None
         fingerprint = [*packed, *train, "validation", *validation, start]
         fingerprint += [hashlib.sha256(text.encode()).hexdigest()] if text else []
@@ -107,14 +107,12 @@ class Inputs:
         return packed
 
 
-def pack_to_file(
-    data: list[Path], out: Path, lines: bool, skip_bad: bool, listener: Callable[[Event], None]
-) -> int:
-    """Save the data as a pack file, and return how many samples and lines it holds."""
-    inputs = Inputs.of(Plan(Recipe(task="line" if lines else "auto"), [*map(str, data)]))
+def pack_to_file(plan: Plan, out: Path, listener: Callable[[Event], None]) -> int:
+    """Save the plan's data as a pack file, and return how many samples and lines it holds."""
+    inputs = Inputs.of(plan)
     with TemporaryDirectory() as folder:
         run = Run(Path(folder))
-        packed = inputs.pack(run.pack, skip_bad, Reporter(run, listener))
+        packed = inputs.pack(run.pack, plan.skip_bad, Reporter(run, listener))
         count = len(packed) + len(packed.lines)
         del packed  # Windows cannot delete files that are mapped.
         if not count:

@@ -28,6 +28,8 @@ class Plan:
     parent: str | None = None
     """The model file to start from."""
     skip_bad: bool = False
+    encoding: str | None = None
+    """Of label lists, names in zips and the recipe's text. By default it is detected."""
 
 
 def _plan_in(record: dict[str, Any]) -> Plan:

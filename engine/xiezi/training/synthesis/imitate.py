@@ -22,7 +22,8 @@ def imitate(template: Ink, haste: float, rng: np.random.Generator, clumsiness: f
     points = points + noise[:, 0] + arms[:, :1] * noise[:, 1] + arms[:, 1:] * noise[:, 2]
     down = template.down.copy()
     if clumsiness:
-        path, kept = points.view(complex)[:, 0].tolist(), []
+        path = points.view(complex)[:, 0].tolist()
+        kept: list[Sequence[int]] = []
         for start, end in zip(starts.tolist(), ends.tolist(), strict=True):
             kept += _plain(path, start, end - 1, rng) if rng.random() < clumsiness else [range(start, end)]
         points = points[[i for piece in kept for i in piece]]
