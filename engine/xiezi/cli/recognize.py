@@ -38,11 +38,12 @@ def recognize(
     is_text = filtered = False
     with reading(sources, "Recognising", skip_bad, streams=True) as samples:
         for sample, candidates in recognizer.recognize_samples(samples, top, charset, unfinished=unfinished):
-            if candidates and candidates[0].confidence < _LOW and not is_text:
+            confidence = candidates[0].confidence if candidates else 1.0
+            filtered |= charset is not Charset.ALL and confidence < _VERY_LOW
+            if not is_text and (sample.picture or confidence < _LOW):  # A shrunk line can be a sure 一.
                 from xiezi.lines.one_character import is_one_character
 
                 is_text = not is_one_character(sample.writing)
-                filtered |= charset is not Charset.ALL and candidates[0].confidence < _VERY_LOW
             if as_json:
                 listed = [candidate._asdict() for candidate in candidates]
                 show_json(

@@ -15,13 +15,16 @@ _PNG_KEPT = b"IHDR PLTE IDAT IEND tRNS gAMA cHRM sRGB iCCP sBIT pHYs".split()
 
 def without_metadata(suffix: str, content: bytes) -> bytes | None:
     """Return the file with only what shows its pixels. None if it must be encoded afresh for that."""
-    if suffix not in (".jpg", ".png"):
-        return content if suffix == ".bmp" else None
+    if suffix == ".tif":  # Its tags and pixels are one structure.
+        return None
     with guarded("The picture"):
-        orientation = orientation_of(open_pages(content, "The picture")[0])
+        image = open_pages(content, "The picture")[0]
+        orientation = orientation_of(image)
     if suffix == ".jpg":
         return _jpeg(content, orientation)
-    return _png(content) if orientation == 1 else None
+    if suffix == ".png":
+        return _png(content) if orientation == 1 else None
+    return None if image.info.keys() & {"exif", "xmp", "comment", "extension"} else content
 
 
 def _jpeg(content: bytes, orientation: int) -> bytes | None:

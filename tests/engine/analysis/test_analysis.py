@@ -90,6 +90,7 @@ def test_differing_strokes(pair, expected):
     assert tuple(marked.differing for marked in differing_strokes(*pair)) == expected
 
 
+@pytest.mark.slow
 def test_a_shared_component_is_not_marked_and_close_twins_still_differ():
     eye, sun = differing_strokes("睛", "晴")
     assert (len(eye.differing), sun.differing) == (1, ())

@@ -40,6 +40,7 @@ def model_with(path, calibration=None, **training):
     return path
 
 
+@pytest.mark.slow
 def test_each_sample_gets_a_verdict_in_order(xiezi, data):
     lines = json_lines(xiezi("audit", data, "--json").out)
     assert [(line["source"], line["index"]) for line in lines] == [(str(data), i) for i in range(7)]
@@ -66,6 +67,7 @@ def test_twins_and_near_misses_are_not_called_mislabelled(xiezi, tmp_path):
     assert {line["verdict"] for line in lines} <= {"ok", "unclear"}
 
 
+@pytest.mark.slow
 def test_audit_files_hold_every_sample(xiezi, data, tmp_path):
     printed = json_lines(xiezi("audit", data, "--json", "--out", tmp_path / "a.jsonl").out)
     assert json_lines((tmp_path / "a.jsonl").read_text(encoding="utf-8")) == printed
@@ -87,6 +89,7 @@ def test_a_spreadsheet_leaves_text_as_text(tmp_path):
     assert rows == [[text, "-1"] for text in [f"'{text}" for text in guarded] + plain]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["audit", "evaluate"])
 def test_training_data_is_noticed_under_any_name(xiezi, tmp_path, command):
     trained = write_jsonl(tmp_path / "train.jsonl", records("海写", writers=2))
@@ -104,6 +107,7 @@ def test_training_data_is_noticed_under_any_name(xiezi, tmp_path, command):
     assert "training set" not in xiezi(command, unseen, "--model", model).err
 
 
+@pytest.mark.slow
 def test_label_marks_its_labels_queues_the_rest_and_loses_nothing(xiezi, tmp_path):
     timed = [[[x, y, 7] for x, y in stroke] for stroke in written("谢")]
     rows = [{"strokes": timed, "id": 1}, {"strokes": written("一")}, {"strokes": []}]
@@ -129,6 +133,7 @@ def test_label_marks_its_labels_queues_the_rest_and_loses_nothing(xiezi, tmp_pat
     assert (again[1]["label"], "queued" in again[1], "label" in again[2]) == ("一", False, False)
 
 
+@pytest.mark.slow
 def test_label_keeps_fields_that_are_named_like_its_marks(xiezi, tmp_path):
     own = {"model": "tablet 3", "confidence": "high"}
     data = write_jsonl(tmp_path / "0.jsonl", [{"strokes": written("谢"), **own}])
@@ -139,6 +144,7 @@ def test_label_keeps_fields_that_are_named_like_its_marks(xiezi, tmp_path):
         assert without_marks(sample) == own
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["audit", "evaluate"])
 def test_repeats_and_a_models_labels_are_noticed(xiezi, tmp_path, command):
     first, second = ({**row, "model_labelled": True} for row in records("海写"))
@@ -149,6 +155,7 @@ def test_repeats_and_a_models_labels_are_noticed(xiezi, tmp_path, command):
     assert "2 of 5 samples repeat" in said
 
 
+@pytest.mark.slow
 def test_skipping_every_file_keeps_the_old_output_and_the_report_names_the_skipped(xiezi, data, tmp_path):
     cut, old = tmp_path / "cut.jsonl", tmp_path / "old.jsonl"
     cut.write_bytes(data.read_bytes()[:-5])
@@ -168,12 +175,14 @@ def test_data_sets_are_the_inputs_or_the_entries_of_a_lone_folder(tmp_path, monk
     assert data_sets(["x/test", "y/test"])("y/test/c.pot") == str(Path("y/test"))
 
 
+@pytest.mark.slow
 def test_a_model_without_measured_thresholds_says_so(xiezi, data, tmp_path):
     model = model_with(tmp_path / "m.safetensors", Calibration())
     assert "precision is unknown" in xiezi("label", data, "--out", tmp_path / "o.jsonl", "--model", model).err
     assert "was not measured" in xiezi("audit", data, "--model", model).err
 
 
+@pytest.mark.slow
 def test_similar_mines_and_exports(xiezi, tmp_path):
     files = [
         write_jsonl(tmp_path / f"{i}.jsonl", records(chars, 4)) for i, chars in enumerate(("己已", "谢"))
@@ -188,6 +197,7 @@ def test_similar_mines_and_exports(xiezi, tmp_path):
     assert "海  (no sample was read as this)" in xiezi("similar", "海", "--data", files[0]).out
 
 
+@pytest.mark.slow
 def test_the_report_is_one_safe_page_with_the_whole_study(xiezi, data, tmp_path):
     more = write_jsonl(tmp_path / "more.jsonl", records("己已", writers=2))
     outcome = xiezi("evaluate", data, more, "--report", tmp_path / "r.html", "--json")
@@ -209,6 +219,7 @@ def test_the_report_is_one_safe_page_with_the_whole_study(xiezi, data, tmp_path)
     assert "no label: 1" in page
 
 
+@pytest.mark.slow
 def test_a_report_of_nothing_but_unknown_labels(xiezi, tmp_path):
     write_jsonl(tmp_path / "kana.jsonl", [{"strokes": [[[1, 1]]], "label": "あ"}])
     assert xiezi("evaluate", tmp_path, "--report", tmp_path / "r.html").status == 0
@@ -217,6 +228,7 @@ def test_a_report_of_nothing_but_unknown_labels(xiezi, tmp_path):
     assert 'd="M50 50h0"' in page  # A dot is drawn as a dot.
 
 
+@pytest.mark.slow
 def test_a_refusal_is_one_line_and_changes_no_file(xiezi, data, tmp_path):
     (tmp_path / "cut.jsonl").write_bytes(data.read_bytes()[:-5])
     (tmp_path / "old.csv").write_text("old")
@@ -246,6 +258,7 @@ def test_a_refusal_is_one_line_and_changes_no_file(xiezi, data, tmp_path):
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+@pytest.mark.slow
 def test_evaluate_keeps_training_samples_and_duplicates_out_of_the_headline(xiezi, tmp_path):
     trained = write_jsonl(tmp_path / "train.jsonl", records("海写字"))
     model = model_with(tmp_path / "m.safetensors", files={find_sources([trained])[0].digest(): "train.jsonl"})
@@ -267,6 +280,7 @@ def test_evaluate_keeps_training_samples_and_duplicates_out_of_the_headline(xiez
     assert "no held-out samples" in only.err and "Samples            3" in only.out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("label", "cause"), [("ѧ", "--encoding"), ("37", "class numbers"), ("hai", "column")]
 )

@@ -63,6 +63,7 @@ def as_sample(image, label=None):
     return Sample(NO_INK, label, picture=Picture.of(image))
 
 
+@pytest.mark.slow
 def test_pictures_get_verdicts_and_the_ink_model_stays_on_the_disk(xiezi, scans, monkeypatch):
     loaded, load = [], StoredModel.load
     monkeypatch.setattr(StoredModel, "load", lambda path: loaded.append(path) or load(path))
@@ -92,6 +93,7 @@ def test_reasons_name_what_was_done_to_the_picture(char):
     assert [picture_reason(picture, character_tile(picture), char) for picture in pictures] == list(flawed)
 
 
+@pytest.mark.slow
 def test_a_picture_that_reads_as_nothing_refutes_no_label(recognizer):
     charset, auditor = recognizer.for_task("image").card.charset, Auditor(recognizer, reasons=False)
     verdicts = []
@@ -102,6 +104,7 @@ def test_a_picture_that_reads_as_nothing_refutes_no_label(recognizer):
     assert verdicts == ["mislabelled", "unclear"]
 
 
+@pytest.mark.slow
 def test_mixed_data_is_held_to_each_tasks_own_model(xiezi, scans, ink, tmp_path):
     card = Model.load(MODELS["image"]).card
     model = changed_model(
@@ -119,6 +122,7 @@ def test_mixed_data_is_held_to_each_tasks_own_model(xiezi, scans, ink, tmp_path)
     assert "model for pictures was not measured" in err and "pen ink" not in err
 
 
+@pytest.mark.slow
 def test_evaluate_gives_mixed_data_by_task_and_overall(xiezi, scans, ink, tmp_path):
     (result,) = json_lines(xiezi("evaluate", scans, ink, "--json", "--report", tmp_path / "r.html").out)
     assert (result["samples"], result["unknown_labels"], result["top1"]) == (6, 1, 0.5)
@@ -128,6 +132,7 @@ def test_evaluate_gives_mixed_data_by_task_and_overall(xiezi, scans, ink, tmp_pa
     assert f"海 2 100.0 # {len(records('海')[0]['strokes'])}.0" in re.sub(r"\d\.\d{4}", "#", text)
 
 
+@pytest.mark.slow
 def test_the_report_embeds_small_pictures_and_counts_no_strokes(xiezi, tmp_path):
     large = scan("海").resize((900, 900)).convert("RGB")
     data = write_scans(tmp_path / "set", [(large, "海"), ("山", '"><script>')])
@@ -139,10 +144,12 @@ def test_the_report_embeds_small_pictures_and_counts_no_strokes(xiezi, tmp_path)
     assert "Mean strokes" not in page and "<script" not in page
 
 
+@pytest.mark.slow
 def test_audit_calls_an_empty_picture_blank(xiezi, scans):
     assert "字 → (blank)" in xiezi("audit", scans).out
 
 
+@pytest.mark.slow
 def test_recognize_points_to_read_once_and_only_for_pages(xiezi, scans, tmp_path):
     page = tmp_path / "page.png"
     template_page([LINE, LINE[::-1], LINE]).save(page)
@@ -151,6 +158,7 @@ def test_recognize_points_to_read_once_and_only_for_pages(xiezi, scans, tmp_path
     assert not xiezi("recognize", scans).err
 
 
+@pytest.mark.slow
 def test_label_keeps_its_marks_in_the_list_and_names_every_model(xiezi, scans, tmp_path):
     second, out = changed_model(tmp_path / "b.safetensors", name="second"), tmp_path / "out.zip"
     models = ["--model", MODELS["image"], "--model", MODELS["ink"], "--model", second]
@@ -175,6 +183,7 @@ def test_label_keeps_its_marks_in_the_list_and_names_every_model(xiezi, scans, t
     assert "1 of 5 samples are model-labelled" in xiezi("audit", out).err
 
 
+@pytest.mark.slow
 def test_lines_and_pages_are_told_from_characters():
     page = template_page([LINE * 2] * 12)
     assert all(is_text(as_sample(image)) for image in (scan(LINE), scan(LINE).rotate(90, expand=True), page))
@@ -185,6 +194,7 @@ def test_lines_and_pages_are_told_from_characters():
     assert not is_text(Sample(Ink.of([*written("海"), [(9000, 500), (9005, 505)]])))
 
 
+@pytest.mark.slow
 def test_a_line_is_never_read_as_one_character(xiezi, tmp_path):
     data = write_scans(tmp_path / "set", [(LINE, LINE), (LINE, ""), ("海", "海")])
     _, out, err = xiezi("audit", data, "--json")
@@ -197,6 +207,7 @@ def test_a_line_is_never_read_as_one_character(xiezi, tmp_path):
     assert [line["char"] for line in json_lines(out)] == ["海"] and "lines or pages" in err
 
 
+@pytest.mark.slow
 def test_a_refusal_is_one_line_and_changes_no_file(xiezi, scans, ink, tmp_path):
     lines = write_scans(tmp_path / "lines", [(LINE, LINE)])
     (tmp_path / "list.csv").write_text("path,label\ngone.png,海\n", encoding="utf-8")
@@ -218,6 +229,7 @@ def test_a_refusal_is_one_line_and_changes_no_file(xiezi, scans, ink, tmp_path):
     assert {path: path.read_bytes() for path in tmp_path.rglob("*.*")} == before
 
 
+@pytest.mark.slow
 def test_a_damaged_zip_among_pictures_is_not_taken_for_ink(xiezi, scans, tmp_path):
     (tmp_path / "cut.zip").write_bytes(b"PK")
     assert xiezi("label", tmp_path / "cut.zip", scans, "--out", tmp_path / "out", "--skip-bad").status == 0
@@ -248,6 +260,7 @@ def test_saved_decisions_on_ink_keep_their_keys():
     assert content_key(sample, "海").hex() == "a640dfa6a7836eb49988184d13d57dd9"
 
 
+@pytest.mark.slow
 def test_a_review_follows_the_pixels_and_exports_them_whole(recognizer, ink, tmp_path):
     photo = tmp_path / "鼠" / "photo.jpg"
     photo.parent.mkdir()

@@ -62,6 +62,7 @@ def test_any_sample_can_be_had_and_filters_combine(opened, tmp_path):
     assert audit.select(order=Order.MOST_CONFIDENT)[-1] == 6
 
 
+@pytest.mark.slow
 def test_an_audit_grows_and_tells_copies_apart():
     audit = Audit()
     for i in range(3000):
@@ -142,6 +143,7 @@ def test_a_decision_that_cannot_be_saved_is_not_made(opened, tmp_path):
     assert not decisions.can_undo
 
 
+@pytest.mark.slow
 def test_export_writes_a_corrected_copy_and_its_accuracy(opened, tmp_path, xiezi):
     audit, out = opened(), tmp_path / "out.jsonl"
     source = (tmp_path / "ink.jsonl").read_bytes()
@@ -166,6 +168,7 @@ def test_export_writes_a_corrected_copy_and_its_accuracy(opened, tmp_path, xiezi
     assert (tmp_path / "ink.jsonl").read_bytes() == source
 
 
+@pytest.mark.slow
 def test_the_pad_can_import_it_without_torch():
     code = "import sys, xiezi.analysis.review, xiezi.analysis.differences; print('torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

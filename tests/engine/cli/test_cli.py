@@ -15,6 +15,7 @@ def data(tmp_path):
     return write_jsonl(tmp_path / "ink.jsonl", records("海写字") + odd)
 
 
+@pytest.mark.slow
 def test_recognize_answers_each_sample_in_order(xiezi, data):
     lines = json_lines(xiezi("recognize", data, "--top", 2, "--json").out)
     assert [(line["source"], line["index"]) for line in lines] == [(str(data), i) for i in range(5)]
@@ -26,6 +27,7 @@ def test_recognize_answers_each_sample_in_order(xiezi, data):
     assert "may hide" not in xiezi("recognize", data, "--charset", "simplified").err
 
 
+@pytest.mark.slow
 def test_evaluate_counts_unknown_and_missing_labels(xiezi, data):
     outcome = xiezi("evaluate", data, "--json")
     (line,) = json_lines(outcome.out)
@@ -34,6 +36,7 @@ def test_evaluate_counts_unknown_and_missing_labels(xiezi, data):
     assert "75.00%" in xiezi("evaluate", data).out
 
 
+@pytest.mark.slow
 def test_similar_and_info(xiezi):
     first, second = json_lines(xiezi("similar", "己日", "--json").out)
     assert (first["char"], second["char"]) == ("己", "日")
@@ -46,6 +49,7 @@ def test_similar_and_info(xiezi):
         assert json_lines(xiezi("info", "--task", task, "--json").out)[0]["task"] == task
 
 
+@pytest.mark.slow
 def test_a_failure_is_one_line_and_no_result(xiezi, data, tmp_path):
     (tmp_path / "cut.jsonl").write_bytes(data.read_bytes()[:-5])
     for arguments, named in [
@@ -68,6 +72,7 @@ def test_skip_bad_goes_on_and_counts(xiezi, data, tmp_path):
     assert "skipped: 1 of 2" in outcome.err
 
 
+@pytest.mark.slow
 def test_piped_output_is_utf8_in_any_locale(data):
     command = [sys.executable, "-m", "xiezi", "recognize", data]
     assert "海".encode() in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
@@ -94,6 +99,7 @@ def test_recognize_on_ink_loads_no_heavy_library(tmp_path):
     assert not loaded & {"torch", "scipy", "jinja2", "charset_normalizer", "rich.progress"}
 
 
+@pytest.mark.slow
 def test_unfinished_is_passed_on(xiezi, tmp_path, monkeypatch):
     asked = []
     monkeypatch.setattr(

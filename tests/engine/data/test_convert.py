@@ -32,6 +32,7 @@ coordinates = (
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("suffix", [".jsonl", ".pot", ".xml", ".s", ".inkml"])
 @given(
     st.lists(st.lists(st.tuples(coordinates, coordinates), min_size=1, max_size=2), max_size=2),
@@ -156,6 +157,7 @@ def test_a_bad_output_name_gets_one_line(xiezi, tmp_path, name, message):
     assert outcome.status == 1 and message in outcome.err and outcome.err.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_a_real_pot_file_is_written_back_byte_for_byte(xiezi, tmp_path, real_data):
     source = real_data / "ink" / "olhwdb10-001.pot"
     xiezi("convert", source, "--out", tmp_path / "001.pot")

@@ -101,6 +101,7 @@ def test_three_samples_teach_a_character_that_the_model_lacks(personal, recogniz
     assert (first(personal, invented(9)), len(personal.store.lessons())) == (NEW, 3)
 
 
+@pytest.mark.slow
 def test_lessons_survive_a_change_to_a_deepcnet(personal, monkeypatch):
     monkeypatch.setattr(recognizer_module, "_UNSAVED", 0)
     for seed in range(3):
@@ -115,6 +116,7 @@ def test_lessons_survive_a_change_to_a_deepcnet(personal, monkeypatch):
     assert NEW not in [first(paper, written(char)) for char in "海写字"]
 
 
+@pytest.mark.slow
 def test_only_the_newest_lessons_are_embedded_and_only_once(personal, model, monkeypatch):
     for name, value in {"PER_CHARACTER": 2, "IN_USE": 3, "_UNSAVED": 0}.items():
         monkeypatch.setattr(recognizer_module, name, value)
@@ -134,6 +136,7 @@ def test_only_the_newest_lessons_are_embedded_and_only_once(personal, model, mon
     assert not personal.store.cache_path.exists()
 
 
+@pytest.mark.slow
 def test_recognize_uses_the_store_only_when_asked(xiezi, personal, tmp_path):
     later = write_jsonl(tmp_path / "later.jsonl", [{"strokes": invented(5)}, *records("海")])
     plain = xiezi("recognize", later, "--json").out
@@ -147,6 +150,7 @@ def test_recognize_uses_the_store_only_when_asked(xiezi, personal, tmp_path):
     assert [line["candidates"][0]["char"] for line in lines] == [NEW, "海"]
 
 
+@pytest.mark.slow
 def test_corrections_help_a_real_writer(personal, real_data):
     samples = [
         s for s in read_samples(real_data / "ink" / "varied-print-test.jsonl.gz") if ord(s.label[0]) % 3 == 0

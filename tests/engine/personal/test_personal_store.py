@@ -115,6 +115,7 @@ def test_a_newer_format_is_left_alone(store):
     assert store.path.read_bytes() == newer
 
 
+@pytest.mark.slow
 def test_running_copies_lose_nothing(store):
     code = """
 import sys

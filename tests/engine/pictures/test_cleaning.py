@@ -108,6 +108,7 @@ BLANKS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("blank", BLANKS)
 @pytest.mark.parametrize("colour", [ph.BLACK, ph.GUIDE_RED])
 def test_a_blank_gives_nothing(blank, colour):
@@ -151,6 +152,7 @@ PAGES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", PAGES)
 def test_a_page_keeps_its_writing_and_nothing_else(kind):
     density = page_density(Picture(PAGES[kind]()))
@@ -196,12 +198,14 @@ def assert_only(ink, pixels, rows):
     assert len(find_rows(density, SHAPE[::-1])) == rows
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("more", [[], [holes()]], ids=["whole", "punched"])
 def test_a_small_character_is_parted_from_the_margin(more):
     ink = note("海", left=380)
     assert likeness(sheet_on_desk(RULING, MARGIN, *more, (ink, NAVY)), ph.turned(ink, 3)) > 0.85
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("degrees", [0, 3, -5])
 @pytest.mark.parametrize("more", [[], [holes()]], ids=["whole", "punched"])
 def test_a_blank_sheet_on_a_desk_gives_nothing(degrees, more):
@@ -210,11 +214,13 @@ def test_a_blank_sheet_on_a_desk_gives_nothing(degrees, more):
     assert not character_tile(picture).any()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("degrees", "size"), [(4, (512, 752)), (-6, (460, 700))])
 def test_a_blank_sheet_that_nearly_fills_the_picture_gives_nothing(degrees, size):
     assert not character_tile(Picture(sheet_on_desk(RULING, MARGIN, degrees=degrees, size=size))).any()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("char", "一口十海")
 @pytest.mark.parametrize("pen", [3, 14])
 def test_a_large_character_on_a_ruled_sheet_is_no_blank(char, pen):
@@ -233,6 +239,7 @@ def test_the_dots_of_heavy_print_are_no_holes():
     assert (page_density(Picture(ph.photograph((ink, ph.BLACK))))[ink > 0.5] > 0.3).all()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("degrees", "size"), [(9, (420, 660)), (-11, (420, 660)), (1, (512, 752)), (-3, (490, 736))]
 )
@@ -242,6 +249,7 @@ def test_no_row_is_made_of_steep_ruling_or_the_corners_of_the_desk(degrees, size
     assert_only(ph.turned(ink, degrees), pixels, 4)
 
 
+@pytest.mark.slow
 @given(arrays(np.uint8, st.tuples(st.integers(1, 70), st.integers(1, 70), st.sampled_from([1, 3]))))
 def test_any_pixels_give_a_tile_and_a_density(pixels):
     picture = Picture(pixels if pixels.shape[2] == 3 else pixels[..., 0])

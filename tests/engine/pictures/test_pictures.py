@@ -38,7 +38,7 @@ def test_every_format_and_mode_shows_the_same(kind, mode):
     content = ph.saved(Image.fromarray(GREY).convert(mode), kind)
     picture = opened(content)
     assert np.abs(lightness(picture) - GREY).mean() < 8
-    assert picture.encoded()[1] == content
+    assert picture.encoded()[1] == (picture.png() if kind == "TIFF" else content)
     assert np.array_equal(opened(picture.png()).pixels, picture.pixels)
 
 
