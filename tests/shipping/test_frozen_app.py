@@ -39,9 +39,12 @@ canvas = window.pad.canvas
 print(*canvas.mapTo(window, canvas.rect().center()).toTuple(), min(canvas.width(), canvas.height()))
 """
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("XIEZI_APP"), reason="run `python run.py app`, and set XIEZI_APP to dist/xiezi"
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not os.environ.get("XIEZI_APP"), reason="run `python run.py app`, and set XIEZI_APP to dist/xiezi"
+    ),
+]
 
 
 class Machine:

@@ -14,7 +14,10 @@ from inks import json_lines, records, write_jsonl
 from xiezi import __version__
 
 ROOT = Path(__file__).parents[2]
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="lends the dependencies by symbolic links")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="lends the dependencies by symbolic links"),
+]
 
 
 def run(*command, **options):

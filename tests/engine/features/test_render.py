@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inks import written
+from xiezi.features.batch import InkBatch
 from xiezi.features.render import render
 from xiezi.features.settings import FeatureSettings
 from xiezi.ink import Ink
@@ -57,6 +58,7 @@ def test_neighbours_in_a_batch_change_nothing():
 
 
 @given(st.floats(-6, 9), st.floats(-50, 50), st.integers(1, 12))
+@pytest.mark.slow
 def test_scale_offset_and_sampling_rate_change_nothing(magnitude, offset, rate):
     strokes = written("海")
     changed = []
@@ -65,6 +67,15 @@ def test_scale_offset_and_sampling_rate_change_nothing(magnitude, offset, rate):
         dense = np.stack([np.interp(along, np.arange(len(stroke)), axis) for axis in stroke.T], axis=1)
         changed.append((dense + 1000 * offset) * 10**magnitude)
     torch.testing.assert_close(maps(changed), maps(strokes), atol=1e-2, rtol=0)
+
+
+@pytest.mark.parametrize("level", range(4))
+def test_numpy_draws_what_torch_draws(level):
+    tensors = batch(*map(written, "海永鬱一"), [[(3, 4)]])
+    drawn = render(InkBatch(*(tensor.numpy() for tensor in tensors)), FeatureSettings(level), 2)
+    expected = render(tensors, FeatureSettings(level), 2).numpy()
+    assert drawn.dtype == np.float32
+    assert abs(drawn - expected).sum() < 1e-3 * abs(expected).sum()
 
 
 @pytest.mark.cuda

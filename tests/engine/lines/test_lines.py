@@ -73,6 +73,7 @@ def test_a_late_dot_joins_its_character(reader):
     assert len(strokes) - 1 in found.characters[0].strokes
 
 
+@pytest.mark.slow
 def test_only_new_groups_are_scored_and_the_result_is_that_of_a_fresh_reader(reader, recognizer, monkeypatch):
     strokes, scored, score = line("明天我们去北京看朋友"), [], recognizer.probabilities
     monkeypatch.setattr(recognizer, "probabilities", lambda inks: scored.extend(inks) or score(inks))
@@ -85,6 +86,7 @@ def test_only_new_groups_are_scored_and_the_result_is_that_of_a_fresh_reader(rea
         assert text == LineReader(recognizer).read(changed).text
 
 
+@pytest.mark.slow
 def test_a_character_taught_meanwhile_is_read(tmp_path):
     recognizer = PersonalRecognizer.load(device="cpu", store=PersonalStore(tmp_path))
     reader, strokes = LineReader(recognizer), line("明天")
@@ -111,6 +113,7 @@ def test_rows_are_read_from_the_top(reader, climb):
     st.lists(st.lists(st.tuples(st.integers(0, 60), st.integers(0, 20)), min_size=1, max_size=4), max_size=9),
     st.sampled_from([1e-300, 1, 1e306]),
 )
+@pytest.mark.slow
 def test_every_stroke_of_any_ink_is_used_once(recognizer, strokes, scale):
     lines = LineReader(recognizer).read_page([np.array(stroke) * float(scale) for stroke in strokes])
     found = [character for row in lines for character in row.characters]
@@ -123,6 +126,7 @@ def test_too_long_a_line_is_refused(reader):
         reader.read([[(i, 0), (i, 1)] for i in range(MAX_LINE_STROKES + 1)])
 
 
+@pytest.mark.slow
 def test_the_read_command(xiezi, tmp_path):
     inks = [line("中国"), [], line("今天天气") + line("很好", middle=140)]
     data = write_jsonl(tmp_path / "lines.jsonl", [{"strokes": strokes} for strokes in inks])
@@ -133,6 +137,7 @@ def test_the_read_command(xiezi, tmp_path):
     assert xiezi("read", data).out == "中国\n\n今天天气\n很好\n"
 
 
+@pytest.mark.slow
 def test_lines_of_real_handwriting(reader, real_data):
     inks = {sample.label: sample.ink for sample in read_samples(real_data / "ink" / "olhwdb10-001.pot")}
     text = "我们明天上午去图书馆借几本关于历史的书然后一起吃饭再回学校上课"

@@ -30,6 +30,7 @@ def texts(lines):
 @pytest.mark.parametrize(
     "look", [{}, {"angle": 8}, {"angle": -8}, {"pitch": 1.0}, {"wave": 0.2}, {"gaps": (1.5, 3)}, {"pen": 7}]
 )
+@pytest.mark.slow
 def test_a_page_is_parted_into_its_rows_from_the_top(look):
     first, short, last = rows = rows_of(template_page(POEM, **look))
     assert short.ink.shape[1] < 0.6 * min(first.ink.shape[1], last.ink.shape[1])
@@ -56,6 +57,7 @@ def test_characters_that_touch_can_be_cut_apart():
 
 
 @pytest.mark.parametrize("method", ["segment", "crnn"])
+@pytest.mark.slow
 def test_a_skewed_ruled_page_is_read_with_boxes_in_its_own_pixels(recognizer, method):
     page = template_page(POEM, angle=-6, ruled=True)
     page = page.resize((2 * page.width, 2 * page.height))
@@ -79,6 +81,7 @@ def test_a_lone_character_or_a_short_line_is_read(reader, text):
     assert texts(reader.read_page(template_page([text]))) == [text]
 
 
+@pytest.mark.slow
 def test_a_line_that_is_cut_close_keeps_its_stems_and_its_pale_characters(reader):
     page = np.array(template_page(["中华人民共和国"], margin=0, pen=2))[5:-5]
     page[:, :SIZE] = 255 - (255 - page[:, :SIZE]) // 3
@@ -109,6 +112,7 @@ def speckled(side):
     return Image.fromarray(squares).convert("L").resize((side, side), Image.Resampling.NEAREST)
 
 
+@pytest.mark.slow
 def test_what_is_no_page_is_refused(reader):
     with pytest.raises(PageError, match="more than 15,000 separate marks"):
         rows_of(speckled(2000))
@@ -123,6 +127,7 @@ def test_an_unknown_method_is_named(recognizer):
         PictureReader(recognizer, "magic")
 
 
+@pytest.mark.slow
 def test_the_command_reads_pictures_and_ink_in_order(xiezi, tmp_path):
     template_page(["你好", "中国"]).save(tmp_path / "a.png")
     write_jsonl(tmp_path / "b.jsonl", [{"strokes": written("水")}])

@@ -38,6 +38,7 @@ def test_a_model_comes_back_with_its_card(tmp_path):
     torch.testing.assert_close(loaded.network.state_dict(), model.network.state_dict(), atol=1e-3, rtol=0)
 
 
+@pytest.mark.slow
 def test_partners_of_30_000_classes_take_under_a_megabyte(tmp_path):
     chars = tuple(map(chr, range(0x20000, 0x20000 + 30_000)))
     partners = {char: [(chars[i - k], 0.5 / k) for k in (1, 2, 4, 5, 8)] for i, char in enumerate(chars[:-1])}
@@ -82,6 +83,7 @@ def test_foreign_newer_and_missing_models_are_refused(tmp_path):
             Model.load(tmp_path / name)
 
 
+@pytest.mark.slow
 def test_deepcnet_has_the_papers_layers():
     with torch.device("meta"):
         network = build_network("deepcnet", {}, channels=7, classes=10_081)

@@ -2,11 +2,14 @@
 
 from itertools import islice
 
+import pytest
+
 from xiezi.analysis.evaluation.scores import Scores
 from xiezi.charsets import is_hanzi
 from xiezi.data.sources import read_samples
 
 
+@pytest.mark.slow
 def test_casia_test_writers(recognizer, real_data):
     scores = Scores(recognizer.card.charset)
     every_seventh = islice(read_samples(real_data / "ink" / "olhwdb11-test.zip"), 0, None, 7)
@@ -19,6 +22,7 @@ def test_casia_test_writers(recognizer, real_data):
     assert scores.ece <= 0.015
 
 
+@pytest.mark.slow
 def test_casia_scans(recognizer, real_data):
     scores = Scores(recognizer.card.charset)
     hanzi = (s for s in read_samples(real_data / "scans" / "hwdb11-test.zip") if is_hanzi(s.label))

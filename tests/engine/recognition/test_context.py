@@ -44,6 +44,7 @@ def test_context_settles_a_close_call(recognizer, context, wanted, other):
 
 
 @given(st.sampled_from(RARE), st.floats(0.61, 1), st.sampled_from("己国们哋0"), TEXTS)
+@pytest.mark.slow
 def test_a_clear_rare_character_stays_first(recognizer, rare, confidence, rival, context):
     assert weighed(recognizer, {rare: confidence, rival: 1 - confidence}, context)[0].char == rare
 
@@ -93,6 +94,7 @@ def test_context_chooses_between_a_hanzi_and_the_letter_like_it(recognizer, cont
         assert weighed(recognizer, shape, context)[0].char == first
 
 
+@pytest.mark.slow
 def test_a_longer_charset_is_noticed():
     recognizer = Recognizer.load(device="cpu")
     assert "あ" not in recognizer.context_model.columns

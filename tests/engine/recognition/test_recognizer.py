@@ -137,6 +137,7 @@ def test_wrong_arguments_are_refused(recognizer, arguments):
         recognizer.recognize(written("人"), **arguments)
 
 
+@pytest.mark.slow
 def test_scribbles_are_seldom_sure(recognizer):
     rng = np.random.default_rng(5)
     answers = recognizer.recognize_many([scribble(rng) for _ in range(200)], top=1)

@@ -25,6 +25,7 @@ from xiezi.training.networks import NETWORKS
 from xiezi.training.networks.model import Model
 from xiezi_resources import MODELS
 
+LARGE = [arch for arch in NETWORKS if arch not in ("compact", "crnn")]
 SMALL = {"widths": [8, 8, 16, 16], "depths": [1, 0, 2, 1], "embedding": 32}
 
 
@@ -63,7 +64,7 @@ def test_every_network_has_a_graph():
 
 
 @pytest.mark.parametrize("task", ["ink", "image"])
-@pytest.mark.parametrize("arch", [arch for arch in NETWORKS if arch != "crnn"])
+@pytest.mark.parametrize("arch", ["compact", *(pytest.param(arch, marks=pytest.mark.slow) for arch in LARGE)])
 def test_a_graph_gives_what_its_network_gives(arch, task):
     model = random_model(arch, task)
     ours, theirs = OnnxBackend(model), TorchBackend(model, "cpu")
@@ -132,6 +133,7 @@ def test_the_largest_weights_do_not_saturate(task):
 
 
 @pytest.mark.parametrize("task", ["ink", "image"])
+@pytest.mark.slow
 def test_a_shipped_model_in_int8_stays_close_to_float(task):
     model = StoredModel.load(MODELS[task])
     writings = inks("海永鬱人写字學佢一乙") if task == "ink" else probes(task)
@@ -167,6 +169,7 @@ def test_weights_that_do_not_fit_the_card_are_refused(tmp_path, change):
         Recognizer.load(tmp_path / "m", "cpu")
 
 
+@pytest.mark.slow
 def test_the_cpu_imports_no_torch_and_turns_telemetry_off_first(tmp_path):
     script = """
 import os, sys
