@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from xiezi_desktop.services.recognition.comparison import ModelComparison
+from xiezi_desktop.services.recognition.comparison import ModelComparison, is_worse
 from xiezi_desktop.widgets.controls import plain_label, restyle
 from xiezi_desktop.widgets.forms import QuestionDialog, paragraph, title_label
 
@@ -27,14 +27,14 @@ class ScoreTable(QWidget):
             self.tr("Short lines, neatly written")
             if comparison.task == "line"
             else self.tr("Everyday characters, neatly written"),
-            self.tr("Your collected samples"),
+            self.tr("Your collected samples ({count})").format(count=comparison.own_count),
         )
         for row, (name, *shares) in enumerate(zip(names, comparison.current, comparison.new, strict=True), 1):
             if None not in shares:
                 grid.addWidget(plain_label(name, "heading"), row, 0)
                 for column, share in enumerate(shares, 1):
                     figure = title_label(f"{share:.1%}")
-                    restyle(figure, "role", "caution" if comparison.worse and column == 2 else "heading")
+                    restyle(figure, "role", "caution" if column == 2 and is_worse(*shares) else "heading")
                     grid.addWidget(figure, row, column, right)
         if comparison.new.own is not None:
             note = self.tr("A model that was trained on your samples scores higher on them than on new ones.")

@@ -214,11 +214,11 @@ class MainWindow(QMainWindow):
         places = (self.place.record, pad and pad.place.record)  # These are not worth a question.
         if self._discard:
             pass
-        elif paths := [str(record.path) for record in self.saved.unsaved if record not in places]:
+        elif any(record not in places for record in self.saved.unsaved):
             text = self.tr(
-                "Your latest text or settings could not be written to {paths}. "
+                "Your latest text or settings could not be saved in {folder}. "
                 "Free some space and try again, or cancel and copy your text."
-            ).format(paths=", ".join(paths))
+            ).format(folder=self.saved.folder)
             answers = {self.tr("Close anyway"): partial(again, discard=True), self.tr("Try again"): again}
             QuestionDialog(parent, self.tr("Some changes are not saved"), text, answers)
             return True

@@ -38,13 +38,15 @@ class ModelComparison:
     name: str
     current: Scores
     new: Scores
+    own_count: int
 
     @property
     def worse(self) -> bool:
-        return any(
-            old is not None and new is not None and new < old - TOLERANCE
-            for old, new in zip(self.current, self.new, strict=True)
-        )
+        return any(map(is_worse, self.current, self.new))
+
+
+def is_worse(current: float | None, new: float | None) -> bool:
+    return current is not None and new is not None and new < current - TOLERANCE
 
 
 def compare_models(task: str, path: Path, name: str, chosen: ModelFiles, samples: Path) -> ModelComparison:
@@ -56,7 +58,7 @@ def compare_models(task: str, path: Path, name: str, chosen: ModelFiles, samples
         current = _scores(task, files, standard, own)
     except XieziError:  # The chosen file has gone bad, so the shipped model would be used.
         current = _scores(task, {}, standard, own)
-    return ModelComparison(task, path, name, current, new)
+    return ModelComparison(task, path, name, current, new, len(own))
 
 
 def _scores(task: str, files: ModelFiles, standard: Labelled, own: Labelled) -> Scores:

@@ -72,7 +72,8 @@ STYLE = Template("""
 QLabel[role="heading"] { color: $ink; }
 QLabel[role="muted"], QStatusBar QLabel { color: $muted; }
 QLabel[role="caution"], QStatusBar QLabel[role="caution"] { color: $caution; }
-QLabel#unsaved { background: $caution_tint; color: $caution; padding: 6px 14px; }
+QLabel#unsaved { background: $caution_tint; color: $caution; border-radius: ${radius}px; padding: 6px 8px; }
+TabStack > QLabel#unsaved { margin: 8px 20px 0 20px; }
 QStatusBar::item { border: none; }
 QFrame#notice[raised="true"] { background: $caution_tint; border-radius: ${radius}px; }
 QPlainTextEdit, QTextBrowser {
