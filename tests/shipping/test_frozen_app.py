@@ -6,6 +6,7 @@ and no file of the system but glibc and zlib: no Python, no fonts and no X libra
 
 import json
 import os
+import pickle
 import re
 import shutil
 import subprocess
@@ -160,6 +161,15 @@ def test_the_command_trains_a_model_and_reports_on_it(machine):
     options = ("--model", "模型/model.safetensors", "--report", "report.html")
     assert machine.xiezi("evaluate", "ink.jsonl", *options)[0]["samples"] == 3
     assert "<svg" in (machine.home / "report.html").read_text("utf-8")
+
+
+@pytest.mark.skipif(LIGHT, reason="concerns the full app")
+def test_the_trainer_s_preview_process_finds_the_cpu(machine):
+    command, request = machine.command("xiezi-pad", "--preview-process"), pickle.dumps(("hardware", ()))
+    devices, _ = pickle.loads(
+        subprocess.check_output(command, input=request, env=machine.env, cwd=machine.home)
+    )
+    assert "cpu" in vars(devices[-1]).values()
 
 
 def test_the_command_reads_pictures_of_every_format(machine):

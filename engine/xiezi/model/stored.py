@@ -50,7 +50,7 @@ class StoredModel:
                 partners = PartnerTable(card.charset, tensors.pop(_COLUMNS), tensors.pop(_SCORES))
                 card = replace(card, partners=partners)
             prior = tensors.pop("prior")
-            if not prior.shape == tensors["classes"].shape[:1] == (len(card.charset),):
+            if not prior.shape == tensors["classes"].shape[:-1] == (len(card.charset),):
                 raise ValueError("its weights do not fit its characters")
             if any(one.ndim > 1 and one.dtype != np.int8 for n, one in tensors.items() if _STEP not in n):
                 raise ValueError("its matrices are not 8-bit")

@@ -39,7 +39,10 @@ class Runner:
     """
 
     def __init__(self, model: StoredModel, device: object = None, wait: bool = True) -> None:
-        self.card, self._model = model.card, model
+        self.card = model.card
+        self.width = model.tensors["classes"].shape[1]
+        """The length of an embedding."""
+        self._model: StoredModel | None = model
         self.target = choose_device(device)
         """The device that was asked for, or `cpu` once that has failed."""
         self.notice: str | None = None
@@ -48,11 +51,11 @@ class Runner:
         if reason := why_unusable(self.target):
             self._fall_back(reason)
         if self.target != "cpu" and wait:
-            self._start_gpu()
+            self._start_gpu(model)
         if self._gpu is None:
             _ = self._cpu  # A model that cannot run is refused now.
             if self.target != "cpu":
-                threading.Thread(target=self._start_gpu, name="xiezi-gpu-start").start()
+                threading.Thread(target=self._start_gpu, args=[model], name="xiezi-gpu-start").start()
 
     @property
     def device(self) -> str:
@@ -62,11 +65,6 @@ class Runner:
     @property
     def device_name(self) -> str:
         return (self._gpu or self._cpu).name
-
-    @property
-    def width(self) -> int:
-        """Return the length of an embedding."""
-        return self._model.tensors["classes"].shape[1]
 
     def embed(self, writings: Sequence[Ink | np.ndarray], unfinished: bool = False) -> np.ndarray:
         """Return an embedding for each tidy ink or tile, none of them blank."""
@@ -86,13 +84,15 @@ class Runner:
     def _cpu(self) -> Backend:
         from xiezi.runtime.cpu.backend import OnnxBackend
 
-        return OnnxBackend(self._model)
+        assert self._model is not None
+        backend, self._model = OnnxBackend(self._model), None  # It has its own copy of the weights.
+        return backend
 
-    def _start_gpu(self) -> None:
+    def _start_gpu(self, model: StoredModel) -> None:
         try:
             from xiezi.runtime.gpu.backend import TorchBackend
 
-            gpu, probe = TorchBackend(self._model, self.target), probes(self.card.task)[0]
+            gpu, probe = TorchBackend(model, self.target), probes(self.card.task)[0]
             # The first call is slow, and shows whether the card works.
             if self.card.task == "line":
                 gpu.classify(gpu.frames(np.asarray(probe))[0], 1.0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -33,6 +34,10 @@ class OnnxBackend:
         self._body = self._quantized(self._architecture)
         with model.refusing():
             self._classifier = _classifier(model, self._architecture.cosine)
+        # The class rows are most of a model, and a second head needs only their width.
+        self._model = replace(
+            model, tensors={**model.tensors, "classes": model.tensors["classes"][:0].copy()}
+        )
 
     def embed(self, writings: Sequence[Ink | np.ndarray], unfinished: bool) -> np.ndarray:
         body = self._unfinished_body if unfinished else self._body
