@@ -1,5 +1,6 @@
 """`xiezi recognize`"""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +10,7 @@ from xiezi.charsets import Charset
 from xiezi.cli.options import Data, Device, Encoding, Filter, Json, ModelPath, SkipBad, load_recognizer
 from xiezi.cli.output import reading, say, show, show_json
 from xiezi.data.sources import find_sources
+from xiezi.ink import Sample
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
@@ -36,14 +38,25 @@ def recognize(
         _load_personal(model, device) if personal else load_recognizer(model, device, sources[0].task)
     )
     is_text = filtered = False
-    with reading(sources, "Recognising", skip_bad, streams=True) as samples:
-        for sample, candidates in recognizer.recognize_samples(samples, top, charset, unfinished=unfinished):
-            confidence = candidates[0].confidence if candidates else 1.0
-            filtered |= charset is not Charset.ALL and confidence < _VERY_LOW
-            if not is_text and (sample.picture or confidence < _LOW):  # A shrunk line can be a sure 一.
-                from xiezi.lines.one_character import is_one_character
 
-                is_text = not is_one_character(sample.writing)
+    def look_for_text(sample: Sample) -> None:
+        from xiezi.lines.one_character import is_one_character
+
+        nonlocal is_text
+        is_text = is_text or not is_one_character(sample.writing)
+
+    def watched(samples: Iterable[Sample]) -> Iterator[Sample]:
+        for sample in samples:
+            if sample.picture:  # The results come without their pictures.
+                look_for_text(sample)
+            yield sample
+
+    with reading(sources, "Recognising", skip_bad, streams=True) as samples:
+        results = recognizer.recognize_samples(watched(samples), top, charset, unfinished=unfinished)
+        for sample, candidates in results:
+            if candidates and candidates[0].confidence < _LOW:
+                filtered |= charset is not Charset.ALL and candidates[0].confidence < _VERY_LOW
+                look_for_text(sample)
             if as_json:
                 listed = [candidate._asdict() for candidate in candidates]
                 show_json(

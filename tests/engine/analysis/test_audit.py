@@ -15,7 +15,7 @@ from xiezi.analysis.report.data_sets import data_sets
 from xiezi.analysis.tables import write_table
 from xiezi.data.sources import find_sources, read_samples
 from xiezi.model.card import Calibration
-from xiezi.training.networks.model import Model
+from xiezi.model.stored import StoredModel
 from xiezi_resources import INK_MODEL
 
 
@@ -31,12 +31,12 @@ def data(tmp_path):
 
 
 def model_with(path, calibration=None, **training):
-    model = Model.load(INK_MODEL)
+    model = StoredModel.load(INK_MODEL)
     card = model.card
-    model.card = replace(
+    card = replace(
         card, calibration=calibration or card.calibration, training=replace(card.training, **training)
     )
-    model.save(path)
+    replace(model, card=card).save(path)
     return path
 
 
@@ -59,6 +59,7 @@ def test_each_sample_gets_a_verdict_in_order(xiezi, data):
     assert "3 ok, 1 mislabelled, 1 unclear, 2 unknown" in listed
 
 
+@pytest.mark.slow
 def test_twins_and_near_misses_are_not_called_mislabelled(xiezi, tmp_path):
     pairs = [("一", "-"), ("口", "□"), ("O", "0"), ("己", "已")]
     rows = [{"strokes": written(drawn), "label": label} for drawn, label in pairs]
@@ -122,7 +123,7 @@ def test_label_marks_its_labels_queues_the_rest_and_loses_nothing(xiezi, tmp_pat
     assert sure["confidence"] > 0.8
     assert (
         sure["model"]
-        == f"{Model.load(model).card.name} {hashlib.sha256(model.read_bytes()).hexdigest()[:12]}"
+        == f"{StoredModel.load(model).card.name} {hashlib.sha256(model.read_bytes()).hexdigest()[:12]}"
     )
     assert ("label" in twin, twin["queued"], twin["suggestion"], empty["queued"]) == (False, True, "一", True)
     assert given == rows[3]

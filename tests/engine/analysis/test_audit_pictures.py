@@ -29,7 +29,6 @@ from xiezi.model.card import Calibration
 from xiezi.model.stored import StoredModel
 from xiezi.pictures import Picture
 from xiezi.pictures.cleaning import character_tile
-from xiezi.training.networks.model import Model
 from xiezi_resources import MODELS
 
 LINE = "我们谢谢老师教写汉字"
@@ -53,9 +52,8 @@ def ink(tmp_path):
 
 
 def changed_model(path, **fields):
-    model = Model.load(MODELS["image"])
-    model.card = replace(model.card, **fields)
-    model.save(path)
+    model = StoredModel.load(MODELS["image"])
+    replace(model, card=replace(model.card, **fields), path=None).save(path)
     return path
 
 
@@ -106,7 +104,7 @@ def test_a_picture_that_reads_as_nothing_refutes_no_label(recognizer):
 
 @pytest.mark.slow
 def test_mixed_data_is_held_to_each_tasks_own_model(xiezi, scans, ink, tmp_path):
-    card = Model.load(MODELS["image"]).card
+    card = StoredModel.load(MODELS["image"]).card
     model = changed_model(
         tmp_path / "own.safetensors",
         charset=tuple("あ" if char == "写" else char for char in card.charset),

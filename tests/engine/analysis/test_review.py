@@ -99,6 +99,7 @@ def test_decisions_follow_the_content_and_can_be_undone_next_time(opened):
         later.relabel([0], "山水")
 
 
+@pytest.mark.slow
 def test_the_tabs_files_replace_nothing_unless_forced_and_never_an_input(opened, tmp_path):
     audit = opened()
     decisions = Decisions(audit)

@@ -199,6 +199,7 @@ TEXTS = st.text("海\"\\\t\n,=-1' ", min_size=1, max_size=5) | st.sampled_from(
 VALUES = TEXTS | st.booleans() | st.none() | st.floats(0, 1) | st.lists(TEXTS, max_size=2)
 
 
+@pytest.mark.slow
 @given(TEXTS.map(clean), TEXTS.map(clean), st.dictionaries(st.sampled_from(["confidence", "text"]), VALUES))
 def test_labels_writers_and_fields_come_back_and_no_cell_is_a_formula(tmp_path_factory, label, writer, extra):
     out = tmp_path_factory.mktemp("out")

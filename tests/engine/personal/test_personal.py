@@ -1,15 +1,14 @@
 import numpy as np
 import pytest
-import torch
 
 from inks import json_lines, records, write_jsonl, written
 from xiezi.data.sources import read_samples
 from xiezi.ink import Ink
 from xiezi.model.card import ModelCard
+from xiezi.model.stored import StoredModel
 from xiezi.personal import PersonalRecognizer, PersonalStore
 from xiezi.personal import recognizer as recognizer_module
 from xiezi.personal.adaptation import Adaptation
-from xiezi.training.networks.model import Model
 from xiezi_resources import INK_MODEL
 
 NEW = "\U00020000"
@@ -17,7 +16,7 @@ NEW = "\U00020000"
 
 @pytest.fixture(scope="module")
 def model():
-    return Model.load(INK_MODEL)
+    return StoredModel.load(INK_MODEL)
 
 
 @pytest.fixture
@@ -107,6 +106,10 @@ def test_lessons_survive_a_change_to_a_deepcnet(personal, monkeypatch):
     for seed in range(3):
         personal.teach(invented(seed), NEW)
     personal.refresh()
+    import torch
+
+    from xiezi.training.networks.model import Model
+
     with torch.random.fork_rng():
         torch.manual_seed(0)
         untrained = Model.untrained(ModelCard("paper", tuple("海写字"), "deepcnet"))
