@@ -217,7 +217,7 @@ class Recognizer:
     def batches(self, items: Iterable[_Item]) -> Iterator[list[_Item]]:
         """Items in lists of the length that suits this device."""
         iterator = iter(items)
-        while batch := list(islice(iterator, max(32, 16 * thread_count()) if self.device == "cpu" else 512)):
+        while batch := list(islice(iterator, 16 * thread_count() if self.device == "cpu" else 512)):
             yield batch
 
     def probabilities(self, writings: Sequence[Writing]) -> np.ndarray:

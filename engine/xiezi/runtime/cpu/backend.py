@@ -19,7 +19,7 @@ from xiezi.runtime.cpu.graph import Graph, Session
 from xiezi.runtime.cpu.layers import Layers, Value
 from xiezi.runtime.probes import probes
 
-_EMBEDDED_AT_ONCE, _CLASSIFIED_AT_ONCE = 8, 32
+_EMBEDDED_AT_ONCE, _CLASSIFIED_AT_ONCE = 8, 16
 
 
 class OnnxBackend:
