@@ -49,8 +49,7 @@ def find_sources(
     `encoding` is that of label lists and of the names in zips, if it is not to be detected. Whatever
     copies pictures turns `allow_outside` off, so that a list cannot name any outside its folder.
     """
-    if encoding:
-        check_encoding(encoding)
+    encoding = encoding and check_encoding(encoding)
     sources: list[Source] = []
     for path in map(Path, paths):
         try:

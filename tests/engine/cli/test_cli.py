@@ -83,9 +83,10 @@ def test_piped_output_is_utf8_in_any_locale(data):
 @pytest.mark.parametrize("count", [1, 200])
 def test_a_full_disk_under_stdout_is_one_line(tmp_path, count):
     data = write_jsonl(tmp_path / "a.jsonl", records("海") * count)
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
     with Path("/dev/full").open("w") as full:
         command = [sys.executable, "-m", "xiezi", "recognize", data]
-        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, env=buffered)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1) and "No space left" in result.stderr
 
 

@@ -63,7 +63,7 @@ def test_the_encoding_can_be_named(xiezi, tmp_path):
 
 
 def test_bytes_that_read_well_in_gbk_and_big5_get_a_message(tmp_path, caplog):
-    assert labels(store(tmp_path, {"0.png": PICTURES["0.png"], "labels.csv": b"0.png,\xb6\xd4"})) == ["对"]
+    assert labels(store(tmp_path, {"0.png": PICTURES["0.png"], "labels.csv": b"0.png,\xb7\xa2"})) == ["发"]
     assert "--encoding big5" in caplog.text
 
 
