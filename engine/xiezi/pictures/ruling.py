@@ -208,6 +208,9 @@ class _Scene:
         low, high = box[0::2] if rules[0].upright else box[1::2]
         if max(low, side - high) <= 1 + 0.03 * side:
             return len(rules) == 1 or not self._has_rest
+        is_padded = len(set(self.mask.shape)) == 1 and abs(low - (side - high)) <= 1  # centred on a square
+        if is_padded and len(rules) == 1 and self._has_rest and low < 0.15 * side:
+            return True
         return len(rules) == 1 and not self._has_rest and rules[0].thickness > 0.016 * rules[0].length
 
     @cached_property

@@ -7,7 +7,7 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice, product
+from itertools import islice
 from typing import Any
 
 from xiezi.charsets import is_hanzi, narrow
@@ -15,56 +15,15 @@ from xiezi.data.records import clean
 from xiezi.data.stored import PHOTO_SUFFIXES, is_picture
 from xiezi.errors import DataError
 
-_THINGS = (
-    "image",
-    "img",
-    "picture",
-    "photo",
-    "file",
-    *["图片", "圖片", "图像", "圖像", "影像", "照片", "文件", "档案", "檔案"],
-)
-_PLACES = ("path", "filename", "name", *["路径", "路徑", "文件名", "檔名", "名称", "名稱", "名"], "")
+_THINGS = "image img picture photo file 图片 圖片 图像 圖像 影像 照片 文件 档案 檔案"
+_ENDINGS = "path filename name 路径 路徑 文件名 檔名 名称 名稱 名"
+_PATHS = " ".join(thing + ending for ending in [*_ENDINGS.split(), ""] for thing in _THINGS.split())
 # Of several that a header has, the earliest counts.
 _NAMES = {
-    "path": [
-        "path",
-        *(a + b for b, a in product(_PLACES, _THINGS)),
-        *["路径", "路徑", "檔名", "档名", "name"],
-    ],
-    "label": [
-        "label",
-        "text",
-        "character",
-        "char",
-        "transcription",
-        "truth",
-        "groundtruth",
-        "gt",
-        "hanzi",
-        "标签",
-        "標籤",
-        "標簽",
-        "标注",
-        "標注",
-        "標註",
-        "字",
-        "汉字",
-        "漢字",
-        "文字",
-        "字符",
-        "字元",
-        "文本",
-        "labels",
-        "annotation",
-        "内容",
-        "內容",
-        "class",
-        "classname",
-        "category",
-        "类别",
-        "類別",
-    ],
-    "writer": ["writer", "writerid", "author", "书写者", "書寫者", "书写人", "書寫人", "作者", "姓名"],
+    "path": f"path {_PATHS} 路径 路徑 檔名 档名 name",
+    "label": "label text character char transcription truth groundtruth gt hanzi 标签 標籤 標簽 标注 標注 "
+    "標註 字 汉字 漢字 文字 字符 字元 文本 labels annotation 内容 內容 class classname category 类别 類別",
+    "writer": "writer writerid author 书写者 書寫者 书写人 書寫人 作者 姓名",
 }
 _EXACT = {"label": "label_json", "writer": "writer_json"}
 """Columns that spell out in JSON what a plain cell cannot hold, such as the line ends of a page."""
@@ -142,7 +101,7 @@ def _split(line: str, separator: str, quoted: bool) -> list[str]:
 def _columns(header: list[str]) -> list[str]:
     columns, plain = list(header), [re.sub(r"[\s_-]", "", narrow(cell)).lower() for cell in header]
     for column, names in _NAMES.items():
-        if name := next((name for name in names if name in plain), None):
+        if name := next((name for name in names.split() if name in plain), None):
             columns[plain.index(name)] = column
     return columns
 
