@@ -14,6 +14,7 @@ from xiezi.analysis.evaluation.scores import Scores, rank_of
 from xiezi.charsets import hanzi_table, narrow
 from xiezi.data.sources import read_samples
 from xiezi.ink import Ink, Sample
+from xiezi.training.synthesis.alter import beginning
 
 rng = np.random.default_rng(0)
 CHANGES = {
@@ -43,8 +44,11 @@ def main():
     card, table = recognizer.card, hanzi_table()
     known, inked = set(map(narrow, card.charset)), set(card.training.inked)
 
-    def answers(samples):
-        return [(sample.label, found) for sample, found in recognizer.recognize_samples(samples)]
+    def answers(samples, unfinished=False):
+        return [
+            (sample.label, found)
+            for sample, found in recognizer.recognize_samples(samples, unfinished=unfinished)
+        ]
 
     def row(title, results):
         scores = Scores(card.charset)
@@ -74,8 +78,15 @@ def main():
     other = answers(s for s in read_samples(folder / "olhwdb10-001.pot") if beyond_level_1(s.label))
     rare = [answer for answer in varied if beyond_level_1(answer[0])] + other
     row("its classes beyond level 1, with those of `olhwdb10-001.pot`", rare)
-    for name in ("ascii-test", "symbols-test"):
+    for name in ("kanji-test", "ascii-test", "symbols-test"):
         row(f"`{name}`", answers(read_samples(folder / f"{name}.jsonl.gz")))
+    for share in (0.5, 0.7) if recognizer.reads_unfinished else ():
+        begun = (Sample(beginning(sample.ink, share), sample.label) for sample in casia[::8])
+        row(
+            f"every {8 * options.every}th of `olhwdb11-test`, unfinished at {share:.0%}", answers(begun, True)
+        )
+    printed = read_samples(data_folder() / "components" / "glyphwiki-test.jsonl.gz")
+    row("`glyphwiki-test`: print shapes, not handwriting", answers(islice(printed, 0, None, options.every)))
 
     sure = [rank_of(label, found) == 0 for label, found in plain if found[0].confidence >= 0.99]
     print(

@@ -1,91 +1,71 @@
-"""Training speed of each network, the share of a step spent on input, and memory on a large data set.
+"""Training speed with the `shipped` recipe, beside another checkout's, and the speed of one loader process.
 
-    python tests/benchmarks/training.py [--device cuda] [--batch N] [--samples 4000000]
+    XIEZI_DATA=... python tests/benchmarks/training.py [--against CHECKOUT] [--device cuda]
 
-The data is the bundled templates, packed as real ink is and repeated up to the number of samples.
+Each checkout runs its own `xiezi train` on the same part of the training ink, with the default network.
 """
 
 import argparse
-import resource
-import shutil
+import json
+import os
+import statistics
+import subprocess
 import sys
 import tempfile
 import time
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
 import torch
 
-from xiezi.runtime.gpu.devices import describe, parse_device
-from xiezi.training.data import loader
-from xiezi.training.data.pack import Pack
-from xiezi.training.recipe import Recipe, load_recipe
+from real_data import data_folder
+from xiezi.training.data.batches import CharacterBatches
+from xiezi.training.inputs import Inputs
+from xiezi.training.recipe import load_recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan
-from xiezi.training.setup import Inputs, Setup
-from xiezi.training.tasks import parts_for
-from xiezi_resources import TEMPLATES
+from xiezi.training.setup import Setup
+
+REPORTS = 14  # of speed, the first of which are for warming up
 
 
-def repeated_pack(inputs, folder, samples):
-    small = inputs.pack(folder / "small", False, Reporter(None))
-    points = (small.folder / "points").read_bytes()
-    rows = np.array(small.rows)
-    with (folder / "points").open("wb") as point_file, (folder / "rows").open("wb") as row_file:
-        for _ in range(-(-samples // len(rows))):
-            point_file.write(points)
-            row_file.write(rows.tobytes())
-            rows["start"] += int(rows["length"].sum())
-    shutil.copy(small.folder / "index.json", folder)
-    return Pack(folder)
+def step_rate(checkout, data, out, options):
+    """The median samples a second. The batch is each checkout's own, unless one is given."""
+    path = os.pathsep.join(str(checkout / folder) for folder in ("engine", "resources"))
+    command = [sys.executable, "-m", "xiezi", "train", data, "--recipe", "shipped", "--out", out, "--json"]
+    command += ["--device", options.device, *(["--batch", options.batch] if options.batch else [])]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"PYTHONPATH": path}) as process:
+        rates = [json.loads(line)["samples_per_second"] for line in islice(process.stdout, REPORTS)]
+        process.kill()
+    return statistics.median(rates[4:])
 
 
-def timed(work, device):
-    start = time.perf_counter()
-    work()
-    if device.type == "cuda":
-        torch.cuda.synchronize()
-    return time.perf_counter() - start
-
-
-def measure(recipe, inputs, packed, device, steps):
-    setup = Setup.of(recipe, inputs, packed, Reporter(None))
-    batches, trainer, _ = parts_for(setup, device, Reporter(None))
-    load_batches = iter(loader.load_batches(batches, range(3 * steps), device))
-    timed(lambda: [trainer.step(batch, 0) for batch in islice(load_batches, steps // 2)], device)
-    whole = timed(lambda: [trainer.step(batch, 0) for batch in islice(load_batches, steps)], device)
-    feeding = timed(lambda: [trainer.maps(batch) for batch in islice(load_batches, steps)], device)
-    return len(setup.corpus.charset), steps * recipe.batch / whole, feeding / whole
+def loader_rates(data, folder):
+    """Samples a second of processor time: at first, and once every template has been met."""
+    plan, quiet = Plan(load_recipe("gpu"), [str(data)]), Reporter(None)
+    inputs = Inputs.of(plan)
+    setup = Setup.of(plan.recipe, inputs, inputs.pack(folder, False, quiet), quiet)
+    batches, rates = CharacterBatches(setup.corpus, setup.splicer, setup.recipe), []
+    for number in range(60):
+        start = time.process_time()
+        rates.append(len(batches[number].classes) / (time.process_time() - start))
+    return statistics.median(rates[:5]), statistics.median(rates[-10:])
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path, help="another checkout of Xiezi")
     parser.add_argument("--device", default="auto")
-    parser.add_argument("--batch", type=int, help="default: 4096 on CUDA, else 256 (64 for DeepCNet)")
-    parser.add_argument("--samples", type=int, default=4_000_000)
+    parser.add_argument("--batch")
     options = parser.parse_args()
-    device = parse_device(options.device)
-    on_card = device.type == "cuda"
-    torch.backends.cudnn.benchmark = on_card
-    recipes = {
-        "compact, as in `quick`": Recipe(network=load_recipe("quick").network),
-        "compact, as shipped": Recipe(templates="all", synthetic=0.0),
-        "DeepCNet": Recipe(arch="deepcnet", batch=64),
-    }
-    print(f"{describe(device)}, {torch.get_num_threads()} threads\n")
-    print("| network | classes | batch | samples/s | share on input |\n|---|---:|---:|---:|---:|")
+    data = min((data_folder() / "ink" / "olhwdb11-train").iterdir(), key=lambda path: path.stat().st_size)
+    print(f"{torch.get_num_threads()} threads")
     with tempfile.TemporaryDirectory() as folder:
-        inputs = Inputs.of(Plan(Recipe(), [str(TEMPLATES)]))
-        packed = repeated_pack(inputs, Path(folder), options.samples)
-        for name, recipe in recipes.items():
-            recipe = recipe.changed({"batch": options.batch or (4096 if on_card else recipe.batch)})
-            classes, rate, share = measure(recipe, inputs, packed, device, 60 if on_card else 6)
-            print(f"| {name} | {classes:,} | {recipe.batch} | {rate:,.0f} | {share:.0%} |", flush=True)
-        size = (Path(folder) / "points").stat().st_size
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(f"\nPeak memory with {options.samples:,} samples: {peak / 1e9:.2f} GB.")
-    print(f"Their pack on disk: {size / 1e9:.2f} GB.")
+        for number, checkout in enumerate(filter(None, [Path(__file__).parents[2], options.against])):
+            rate = step_rate(checkout.resolve(), data, Path(folder, str(number)), options)
+            print(f"{checkout}: {rate:,.0f} samples/s", flush=True)
+        first, later = loader_rates(data, Path(folder, "pack"))
+    print(f"One loader process: {first:,.0f} samples/s at first, then {later:,.0f}.")
 
 
 if __name__ == "__main__":

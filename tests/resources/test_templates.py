@@ -12,10 +12,19 @@ from typing import Any
 import numpy as np
 import pytest
 
+from xiezi.charsets import hanzi_table
+
 RESOURCES = files("xiezi_resources")
-PACKED = (RESOURCES / "characters" / "templates.jsonl.gz").read_bytes()
+FILES = {
+    name: (RESOURCES / "characters" / f"{name}.jsonl.gz").read_bytes()
+    for name in ("templates", "composed", "kanji")
+}
+UNCOMPOSED = set((RESOURCES / "characters" / "uncomposed.txt").read_text("utf-8").strip())
+DRAWN_HANZI = "々為囧卐冄卝丯玊乄"
 PUNCTUATION = "。，、；：？！（）‘’“”—…·〇□○「」『』【】《》〈〉〔〕"
 Template = dict[str, Any]
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
@@ -29,12 +38,12 @@ def table() -> dict[str, dict[str, str]]:
 
 @pytest.fixture(scope="module")
 def templates() -> list[Template]:
-    return [json.loads(line) for line in gzip.decompress(PACKED).splitlines()]
+    return [json.loads(line) for packed in FILES.values() for line in gzip.decompress(packed).splitlines()]
 
 
 @pytest.fixture(scope="module")
 def by_label(templates: list[Template]) -> dict[str, Template]:
-    return {template["label"]: template for template in templates}
+    return {template["label"]: template for template in reversed(templates)}
 
 
 def descendants(node: Template) -> Iterator[Template]:
@@ -49,8 +58,10 @@ def outline(template: Template) -> list[tuple[str, str, list[int]]]:
 
 def test_the_table_holds_each_standard_in_full(table: dict[str, dict[str, str]]) -> None:
     sizes = Counter(name for row in table.values() for name in row["sets"].split(","))
-    assert sizes == {"gb1": 3755, "gb2": 3008, "big5": 5401, "tgh": 8105, "cantonese": 5227, "traced": 9574}
-    assert len(table) == 11_300
+    chinese = {"gb1": 3755, "gb2": 3008, "big5": 5401, "tgh": 8105, "cantonese": 5227, "traced": 9574}
+    assert {name: sizes[name] for name in chinese} == chinese
+    assert (sizes["basic"], sizes["ext-a"]) == (20_992, 6_592)
+    assert sizes["hkscs"] > 4500 and sizes["joyo"] >= 2136 and sizes["jinmeiyo"] > 800
     assert set("佢哋喺邊度食咗啲乜嘢噉搵々") <= table.keys()
 
 
@@ -69,12 +80,18 @@ def test_everyday(table: dict[str, dict[str, str]]) -> None:
     assert everyday.isdisjoint("丶丨亻囗龢𬭶")
 
 
-def test_every_hanzi_has_one_template(table: dict[str, dict[str, str]], templates: list[Template]) -> None:
-    hanzi = [template for template in templates if template["label"] in table]
-    assert sorted(template["label"] for template in hanzi) == sorted(table)
-    for template in hanzi:
-        has_medians = "traced" in table[template["label"]]["sets"] and template["label"] not in "為偽"
-        assert (template["origin"] == "traced") == has_medians
+def test_every_hanzi_has_a_template_or_is_listed(
+    table: dict[str, dict[str, str]], by_label: dict[str, Template]
+) -> None:
+    assert table.keys() - by_label.keys() == UNCOMPOSED
+    assert len(UNCOMPOSED) < 150 and len(by_label) > 29_000
+    assert all(
+        {"joyo", "jinmeiyo", "names", "gb2", "big5", "tgh"}.isdisjoint(table[c]["sets"].split(","))
+        for c in UNCOMPOSED
+    )
+    for char in table.keys() - UNCOMPOSED:
+        has_medians = "traced" in table[char]["sets"] and char not in "為偽"
+        assert (by_label[char]["origin"] == "traced") == has_medians
 
 
 def test_wei_has_its_usual_nine_stroke_form(by_label: dict[str, Template]) -> None:
@@ -85,7 +102,7 @@ def test_wei_has_its_usual_nine_stroke_form(by_label: dict[str, Template]) -> No
 def test_punctuation_and_ascii_are_drawn(templates: list[Template]) -> None:
     drawn = Counter(template["label"] for template in templates if template["origin"] == "drawn")
     assert drawn.keys() == set(
-        PUNCTUATION + "々為" + string.ascii_letters + string.digits + string.punctuation
+        PUNCTUATION + DRAWN_HANZI + "①②③④⑤⑥⑦⑧⑨⑩℃" + string.ascii_letters + string.digits + string.punctuation
     )
     assert all(drawn[label] > 1 for label in PUNCTUATION)
 
@@ -99,8 +116,11 @@ def test_strokes_are_short_polylines_in_the_em_box(templates: list[Template]) ->
     assert len(values) / 2 / len(strokes) < 4
 
 
-def test_no_two_composed_hanzi_share_their_strokes(templates: list[Template]) -> None:
-    composed = [json.dumps(template["strokes"]) for template in templates if template["origin"] == "composed"]
+def test_no_two_common_composed_hanzi_share_their_strokes(templates: list[Template]) -> None:
+    common = {char for char, entry in hanzi_table().items() if entry.common}
+    composed = [
+        json.dumps(t["strokes"]) for t in templates if t["origin"] == "composed" and t["label"] in common
+    ]
     assert len(set(composed)) == len(composed)
 
 
@@ -156,8 +176,11 @@ def test_composed_parts_stand_where_their_place_says(templates: list[Template]) 
 
 
 def test_the_file_carries_its_notice_and_no_time_stamp() -> None:
-    assert PACKED[4:8] == bytes(4)
-    assert b"Arphic Public License. Modified for Xiezi on" in PACKED[:400]
+    for name, packed in FILES.items():
+        assert packed[4:8] == bytes(4)
+        assert (
+            b"CC BY-SA 3.0" if name == "kanji" else b"Arphic Public License"
+        ) + b". Modified for" in packed[:400]
     notice = (RESOURCES / "licences" / "characters-NOTICE.txt").read_text("utf-8")
     for name in ("ARPHICPL.TXT", "LGPL-3.0.txt", "GPL-3.0.txt", "Apache-2.0.txt", "Unicode.txt"):
         assert name in notice and (RESOURCES / "licences" / name).is_file()

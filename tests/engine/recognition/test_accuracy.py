@@ -7,6 +7,7 @@ import pytest
 from xiezi.analysis.evaluation.scores import Scores
 from xiezi.charsets import is_hanzi
 from xiezi.data.sources import read_samples
+from xiezi.model.writers import writer_digest
 
 
 @pytest.mark.slow
@@ -14,7 +15,7 @@ def test_casia_test_writers(recognizer, real_data):
     scores = Scores(recognizer.card.charset)
     every_seventh = islice(read_samples(real_data / "ink" / "olhwdb11-test.zip"), 0, None, 7)
     for sample, candidates in recognizer.recognize_samples(every_seventh):
-        assert sample.writer not in recognizer.card.training.writers
+        assert writer_digest(sample.writer) not in recognizer.card.training.writers
         scores.add(sample.label, candidates)
     assert scores.samples > 10_000
     assert scores.top(1) >= 0.95

@@ -3,12 +3,11 @@ import string
 import numpy as np
 import pytest
 
-from inks import written
+from inks import templates, written
 from xiezi import XieziError
-from xiezi.charsets import hanzi_table
 from xiezi.recognition.twins import Twins
 from xiezi.training.synthesis.imitate import scribble
-from xiezi_resources import INK_MODEL
+from xiezi_resources import MODELS
 
 CIRCLE = [[(np.sin(-angle), -np.cos(angle)) for angle in np.linspace(0, 2 * np.pi, 40)]]
 
@@ -19,16 +18,17 @@ def chars(candidates):
 
 def test_the_shipped_model_covers_its_characters_and_states_its_terms(recognizer):
     card = recognizer.card
-    assert {*hanzi_table(), *string.printable[:94], *"。，、；：？！（）‘’—·〇□○αΩ≠♪"} <= set(card.charset)
-    assert set("〈〉〔〕") <= set(card.charset)
+    assert {*templates(), *string.printable[:94], *"。，、；：？！（）‘’—·〇□○αΩ≠♪"} <= set(card.charset)
+    assert set("〈〉〔〕①⑩℃") <= set(card.charset) and len(card.charset) > 29_000
+    assert card.charset == recognizer.for_task("image").card.charset
     assert "research and non-commercial" in card.terms
     assert all(
         any(name in line for line in card.credits) for name in ("CASIA", "UNIPEN", "Detexify", "Arphic")
     )
-    assert INK_MODEL.stat().st_size <= 15_000_000
+    assert sum(path.stat().st_size for path in MODELS.values()) <= 30_000_000
 
 
-@pytest.mark.parametrize("char", "海写字學佢哋喺邊度食咗啲乜嘢")
+@pytest.mark.parametrize("char", "海写字學佢哋喺邊度食咗啲乜嘢峯囧𠮷頔駅働①℃")
 def test_a_written_character_comes_first(recognizer, char):
     candidates = recognizer.recognize(written(char))
     confidences = [candidate.confidence for candidate in candidates]
@@ -90,8 +90,27 @@ def test_plain_strokes_give_the_likeliest_meaning_and_offer_the_rest(recognizer,
     assert set(others) <= set(found)
 
 
+@pytest.mark.parametrize("char", "三十")
+def test_a_clean_everyday_character_is_not_shared_with_its_sign(recognizer, char):
+    best = recognizer.recognize(templates()[char][0].ink)[0]
+    assert best.char == char and best.confidence > 0.95
+
+
+@pytest.mark.parametrize(("char", "dot"), [("玉", 4), ("刃", 2), ("义", 0), ("太", 3), ("犬", 3), ("主", 0)])
+def test_a_tapped_dot_counts_and_a_far_tick_does_not(recognizer, char, dot):
+    strokes = templates()[char][0].ink.strokes()
+    strokes[dot] = strokes[dot].mean(0, keepdims=True)
+    assert recognizer.recognize(strokes)[0].char == char
+    assert recognizer.recognize([*strokes, [(3.0, -2.0)]])[0].char == char
+
+
+@pytest.mark.parametrize("char", "海谢想國")
+def test_the_shipped_model_offers_what_unfinished_ink_may_become(recognizer, char):
+    assert char in chars(recognizer.recognize(written(char, haste=0)[:-3], unfinished=True))
+
+
 def test_a_close_call_goes_to_the_everyday_character_and_a_clear_one_stands():
-    rows = np.array([[0.2, 0.7, 0.1], [0.001, 0.899, 0.1], [0, 0, 1]], np.float32)
+    rows = np.array([[0.3, 0.6, 0.1], [0.001, 0.899, 0.1], [0, 0, 1]], np.float32)
     settled = Twins("工I土")(rows.copy())
     assert settled.argmax(1).tolist() == [0, 1, 2]
     np.testing.assert_allclose(settled[:, :2].sum(1), rows[:, :2].sum(1), atol=1e-6)

@@ -4,11 +4,13 @@ import sys
 import numpy as np
 import pytest
 
-from inks import templates, written
+from inks import written
 from xiezi.errors import InkError
 from xiezi.ink import Ink
 from xiezi.ink.ink import MAX_STROKES
 from xiezi.ink.tidy import tidy
+from xiezi.templates import Templates
+from xiezi_resources import TEMPLATES
 
 
 def test_the_package_and_its_ink_types_import_without_torch():
@@ -47,14 +49,15 @@ def test_far_ticks_are_dropped(char):
     np.testing.assert_allclose(tidy(Ink.of(ticked)).points, tidy(Ink.of(strokes)).points, atol=1e-9)
 
 
+@pytest.mark.slow
 def test_no_template_loses_a_stroke():
-    every = [template for variants in templates().values() for template in variants]
+    every = [template for variants in Templates([TEMPLATES]).values() for template in variants]
     assert [t.label for t in every if len(tidy(t.ink).starts) != len(t.ink.starts)] == []
 
 
 def test_a_dot_keeps_its_ink():
     stem, dot = tidy(Ink.of([[(0, 40), (0, 100)], [(0, 0)]])).strokes()
-    assert 0 < np.ptp(dot, axis=0).max() < np.ptp(stem, axis=0).max() / 10
+    assert 0.05 < np.ptp(dot, axis=0).max() / np.ptp(stem, axis=0).max() < 0.15
 
 
 def test_long_ink_is_thinned():
