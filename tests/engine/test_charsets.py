@@ -9,7 +9,7 @@ def test_ideographs_are_hanzi_whatever_unicode_this_python_has():
 
 
 def test_usage_counts_both_scripts():
-    shares_of_text = usage("的学學峯𠮷䗪")
+    shares_of_text = usage("的学學峯𠮷㐀")
     assert shares_of_text == sorted(shares_of_text, reverse=True)
     assert shares_of_text[2] > 1e-5 and 0 < shares_of_text[-1] < 1e-7
 

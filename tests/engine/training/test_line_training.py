@@ -16,6 +16,7 @@ from xiezi.training.networks.model import Model
 from xiezi.training.recipe import Recipe, load_recipe
 from xiezi.training.run import Plan, Run, State
 
+pytestmark = pytest.mark.slow
 CHARS = "山水火一"
 NETWORK = {"widths": [8, 16, 16, 16], "depths": [0, 0, 0, 0], "embedding": 16}
 TINY = Recipe().changed({"arch": "crnn", "templates": CHARS, "steps": 2, "batch": 2, "network": NETWORK})
@@ -97,15 +98,16 @@ def test_made_up_prose_is_likelier_than_random_characters():
     assert sum(map(prose.count, chars[9:])) < 20 < 100 < sum(map(jumble.count, chars[9:]))
 
 
-def test_a_text_is_the_same_however_it_was_saved(tmp_path):
-    (tmp_path / "text.txt").write_bytes("\ufeff山 水\r\n\r\n火\u3000一\r".encode())
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+def test_a_text_is_the_same_however_it_was_saved(tmp_path, encoding):
+    (tmp_path / "text.txt").write_bytes("山 水\r\n\r\n火\u3000一\r".encode(encoding))
     assert read_text(tmp_path / "text.txt") == CHARS
 
 
 @pytest.mark.parametrize(
     ("content", "arguments", "message"),
     [
-        ("你好".encode("gbk"), ["--text", "given"], "not UTF-8"),
+        ("你好".encode("gbk"), ["--text", "given", "--encoding", "utf-8"], "not UTF-8"),
         (b" \n", ["--text", "given"], "the text is empty"),
         (b"", ["--text", "absent"], "cannot be read"),
         (b"no font", ["--font", "given"], "cannot be read as a font"),
@@ -116,5 +118,5 @@ def test_a_text_is_the_same_however_it_was_saved(tmp_path):
 def test_bad_input_gets_one_clear_line(xiezi, tmp_path, monkeypatch, content, arguments, message):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "given").write_bytes(content)
-    outcome = xiezi("train", "--out", "run", *arguments)
+    outcome = xiezi("train", "--out", "run", "--steps", 1, *arguments)
     assert outcome.status and message in outcome.err and outcome.err.count("\n") == 1

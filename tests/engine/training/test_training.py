@@ -32,6 +32,7 @@ from xiezi.training.setup import Setup
 from xiezi.training.tasks import parts_for
 from xiezi_resources import MODELS
 
+pytestmark = pytest.mark.slow
 CHARS = "山水火木人大口日"
 TINY = "steps = 60\nbatch = 24\n[network]\nwidths = [8, 16, 16, 32]\ndepths = [0, 0, 0, 0]\nembedding = 16\n"
 

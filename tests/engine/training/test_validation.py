@@ -7,6 +7,7 @@ from xiezi.training import loop
 from xiezi.training.recipe import Recipe
 from xiezi.training.run import Plan, Run
 
+pytestmark = pytest.mark.slow
 TINY = {"steps": 4, "batch": 8, "network": {"widths": [8] * 4, "depths": [0] * 4, "embedding": 8}}
 
 
