@@ -27,7 +27,7 @@ class Processes:
         return self.rank == 0
 
     def from_leader(self, work: Callable[[], _Value]) -> _Value:
-        """Have the leader do the work, and give everyone its result or its error."""
+        """Have the leading process do the work, and give every process its result or its error."""
         if self.size == 1:
             return work()
         outcome: list[Any] = [None]

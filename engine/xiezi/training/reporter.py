@@ -16,7 +16,7 @@ class StopRequested(Exception):
 
 
 class Reporter:
-    """A reporter with no run says nothing: only a processes's leader reports."""
+    """A reporter with no run says nothing: only the leading process reports."""
 
     def __init__(self, run: Run | None, listener: Callable[[Event], None] = lambda _: None) -> None:
         self._run, self._listener = run, listener

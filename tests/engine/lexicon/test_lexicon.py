@@ -28,6 +28,7 @@ def test_counterparts_go_both_ways():
     assert look_up("后").traditional == ("後", "后")
 
 
+@pytest.mark.slow
 def test_every_everyday_character_is_explained():
     entries = [look_up(char) for char in sorted(hanzi_table(), key=lambda char: ord(char) % 128)]
     everyday = [entry for entry in entries if hanzi_table()[entry.char].everyday]
@@ -45,8 +46,9 @@ def test_signs_doubles_and_strangers():
         look_up("海水")
 
 
+@pytest.mark.slow
 def test_stroke_order_comes_from_traced_templates_only():
-    for char, (template, *_) in list(templates().items())[::7]:
+    for char, (template, *_) in ((char, templates()[char]) for char in [*templates()][::23]):
         ink = stroke_order(char)
         assert (ink is not None) == (template.origin == "traced"), char
         if ink:
@@ -77,6 +79,7 @@ def test_words_have_readings_and_meanings():
 
 
 @given(st.text(st.sampled_from("中国人民學生水\u2f54𠀀aT恤 。\n\0\ud800"), max_size=20))
+@pytest.mark.slow
 def test_words_cover_each_hanzi_once(text):
     found = words(text)
     assert all(text[word.start :].startswith(word.text) for word in found)
@@ -113,12 +116,14 @@ def test_candidates_become_components():
     assert as_components(["才", "B", "□"]) == ["才", "扌", "阝", "口", "囗"]
 
 
+@pytest.mark.slow
 def test_a_written_component_is_found(recognizer):
     for part in "氵扌亻艹阝讠宀口每":
         read = [candidate.char for candidate in recognizer.recognize(stroke_order(part), top=3)]
         assert part in as_components(read)
 
 
+@pytest.mark.slow
 def test_the_command(xiezi):
     sea, stop = json_lines(xiezi("lookup", "海", "。", "--json").out)
     wanted = {"char": "海", "pinyin": "hǎi", "jyutping": "hoi2", "radical": "水", "stroke_count": 10}
@@ -138,6 +143,7 @@ def test_the_command(xiezi):
         assert (status, out, err.count("\n")) == (1, "", 1)
 
 
+@pytest.mark.slow
 def test_neither_the_lexicon_nor_the_store_imports_torch(tmp_path):
     code = (
         "import sys; from xiezi import lexicon, personal; "

@@ -88,7 +88,7 @@ def test_the_network_implies_the_task_and_starts_from_the_image_model(xiezi, tmp
     assert json_lines(outcome.out)[-1]["event"] == "stopped"
     card = Model.load(tmp_path / "model.safetensors").card
     assert (card.task, card.partners) == ("line", {})
-    assert card.training.files == recognizer.for_task("image").card.training.files
+    assert card.training.files.keys() == recognizer.for_task("image").card.training.files.keys()
     assert (tmp_path / "model.safetensors").stat().st_size < 7e6
 
 

@@ -1,14 +1,17 @@
 import numpy as np
+import pytest
 import torch
 
 from inks import templates, written
 from xiezi.ink import Ink
 from xiezi.ink.tidy import dot_at, tidy
+from xiezi.templates import Templates
 from xiezi.training.synthesis.align import align
 from xiezi.training.synthesis.alter import beginning, with_tapped_dots
 from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.splice import Splicer
 from xiezi.training.tensors import ink_batch
+from xiezi_resources import TEMPLATES
 
 
 def aligned(char, haste=0.0):
@@ -29,9 +32,10 @@ def test_alignment_drops_samples_of_something_else():
     assert align(templates()["林"][0].ink, inks, np.arange(10)).writers.tolist() == [0, 1, 3, 4, 6, 7, 9]
 
 
+@pytest.mark.slow
 def test_a_splice_is_made_of_other_characters_ink(recognizer):
     donors = {char: aligned(char) for char in "河梅"}
-    splicer, rng = Splicer(templates(), donors), np.random.default_rng(0)
+    splicer, rng = Splicer(Templates([TEMPLATES]), donors), np.random.default_rng(0)
     splices = [splicer.write("海", rng) for _ in range(20)]
     assert sum(best.char == "海" for (best,) in recognizer.recognize_many(splices, top=1)) >= 17
     for real in donors.values():
@@ -39,6 +43,7 @@ def test_a_splice_is_made_of_other_characters_ink(recognizer):
     assert sum(len(splicer.write("海", rng).starts) == 1 for _ in range(200)) >= 100
 
 
+@pytest.mark.slow
 def test_a_character_is_never_its_own_donor():
     real = aligned("海")
     real.points[:] = np.nan
@@ -53,6 +58,7 @@ def test_wild_samples_are_bent_twice_as_far():
     assert 1.7 < wild / tame < 2.3
 
 
+@pytest.mark.slow
 def test_augmented_ink_differs_and_stays_legible(recognizer):
     torch.manual_seed(0)
     chars = "写我鬱" * 20

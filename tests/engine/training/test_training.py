@@ -268,6 +268,18 @@ def test_a_failed_capture_says_so_and_training_goes_on(tmp_path, data, monkeypat
     assert min(losses[-5:]) < losses[0] / 2
 
 
+@pytest.mark.parametrize("arch", ["compact", "crnn"])
+def test_a_cpu_with_bfloat16_learns_in_it(tmp_path, plan, monkeypatch, arch):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: True)
+    settings = {"arch": arch, "network": plan.recipe.network, "templates": CHARS, "batch": 4, "steps": 20}
+    setup = setup_of(tmp_path, plan.data[0], plan.recipe.changed(settings))
+    batches, trainer, _ = parts_for(setup, torch.device("cpu"), Reporter(None))
+    kinds, batch = set(), batches[0]
+    setup.model.network.body[0].register_forward_hook(lambda *call: kinds.add(call[2].dtype))
+    losses = [trainer.step(batch, step).item() for step in range(8)]
+    assert kinds == {torch.bfloat16} and losses[-1] < losses[0]
+
+
 def test_several_processes_do_without_nccl_where_torch_has_none(monkeypatch):
     for present, backend in ((True, "nccl"), (False, "gloo")):
         monkeypatch.setattr(torch.distributed, "is_nccl_available", lambda present=present: present)

@@ -1,4 +1,4 @@
-"""The lines for each step. Like every batches, it depends on nothing but the seed and the step."""
+"""The lines for each step. They depend on nothing but the seed and the step."""
 
 from typing import NamedTuple
 
