@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>Every character, in a wider network and a far longer run than the shipped model had. Needs a GPU.</source>
-        <translation>涵盖所有字符，网络比自带模型更宽，训练时间也长得多。需要 GPU。</translation>
+        <translation>涵盖所有字符，网络比内置模型更宽，训练时间也长得多。需要 GPU。</translation>
     </message>
     <message>
         <source>The shipped image model: every character, from real and spliced ink drawn as pictures. Start it from an ink model.</source>

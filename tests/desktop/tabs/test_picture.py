@@ -6,6 +6,7 @@ import struct
 import subprocess
 import sys
 import threading
+import weakref
 import zlib
 
 import pytest
@@ -253,6 +254,13 @@ def test_corrections_come_back_with_their_picture_after_a_restart(
     again = open_pad()
     again.open_picture(shutil.copy(pictures / "page.png", tmp_path / "renamed.png"))
     assert shown(again).session.transcript.text == corrected
+
+
+def test_leaving_the_tab_frees_its_models_until_the_next_picture(window, read, wait):
+    recognizer = weakref.ref(read("one.png").session._reader._loaded[1])
+    window.tabs.open("write")
+    wait(lambda: recognizer() is None)
+    assert read("one.png").session.selection.selected_char == "我"
 
 
 def test_a_late_line_does_not_reach_a_newer_picture(window, script, pictures, wait, shown, settle):

@@ -1,7 +1,7 @@
 """Arranges the Picture tab and gives it its keys."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedLayout, QVBoxLayout
 
 from xiezi_desktop.services.settings import Settings
@@ -66,6 +66,9 @@ class PicturePage(FormPage):
     def showEvent(self, event: QShowEvent) -> None:
         self._text.move_to(self._foot, keys=False)
         self._follow_text()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.session.release_models()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._text.show_lines(2 if self.height() >= TALL else 1)

@@ -40,6 +40,11 @@ class PictureRecognition:
         self._device = device
         self._loaded: tuple[ModelFiles, Recognizer] | None = None
 
+    def release(self) -> None:
+        """Free the models, which load again with the next reading."""
+        self._loaded = None
+        release_memory()
+
     def read(
         self, picture: "Picture", as_page: bool | None, charset: Charset, chosen: ModelFiles
     ) -> Iterator[Step]:

@@ -94,6 +94,10 @@ class PictureSession(QObject):
             self.document, self.previous, self.problem = self.previous, self.document, ""
             self._read()
 
+    def release_models(self) -> None:
+        """Free the models' memory, once any reading has ended."""
+        self._tasks.run(self._reader.release)
+
     def stop(self) -> None:
         self._tasks.cancel()
         self._opener.stop()
