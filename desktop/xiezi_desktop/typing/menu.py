@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from xiezi_desktop.services.settings import Settings
 from xiezi_desktop.widgets.controls import add_options
 from xiezi_desktop.widgets.text.keys import WritingOptions
-from xiezi_desktop.widgets.toolbars import FilterSwitch
+from xiezi_desktop.widgets.toolbars import FilterTexts
 
 
 class CompactMenu(QMenu):
@@ -13,7 +13,7 @@ class CompactMenu(QMenu):
         super().__init__(parent)
         self._settings = settings
         self.setAccessibleName(self.tr("Menu"))
-        meanings = {charset: meaning for charset, _, meaning in FilterSwitch.options()}
+        meanings = {charset: meaning for charset, (_, meaning) in FilterTexts().all().items()}
         self.filters = add_options(self, meanings, lambda charset: settings.change(charset=charset))
         self.addSeparator()
         self.writing = WritingOptions(settings, self)

@@ -23,25 +23,28 @@ class PointerGrab(QObject):
         self._keyboard = keyboard
         self._pad = pad
         self._deadline = QDeadlineTimer()
+        self._grabbed = False
         self._poll = QTimer(self, interval=POLL_MS)
-        self._poll.timeout.connect(self._release_if_done)
-        keyboard.before_remap = self._grab
+        self._poll.timeout.connect(self._update)
+        keyboard.before_remap = self._begin
 
-    def _grab(self) -> None:
+    def _begin(self) -> None:
         self._deadline.setRemainingTime(LONGEST_MS)
-        if self._poll.isActive() or QApplication.activePopupWidget() or not self._under_pointer():
-            return
-        if self._pad.windowHandle().setMouseGrabEnabled(True):
-            self._poll.start()
+        self._poll.start()
+        self._hold(True)
 
-    def _release_if_done(self) -> None:
-        if QApplication.activePopupWidget():  # A menu has taken the grab over.
+    def _update(self) -> None:
+        if self._grabbed and self._pad.isVisible() and QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            return  # The stroke keeps the grab to its end, as it would keep the usual one.
+        busy = not self._deadline.hasExpired() and self._keyboard.remapping()
+        self._hold(busy)
+        if not busy:
             self._poll.stop()
-        elif QApplication.mouseButtons() != Qt.MouseButton.NoButton and self._pad.isVisible():
-            pass  # The stroke keeps the grab to its end, as it would keep the usual one.
-        elif not self._under_pointer() or self._deadline.hasExpired() or not self._keyboard.remapping():
-            self._poll.stop()
-            self._pad.windowHandle().setMouseGrabEnabled(False)
 
-    def _under_pointer(self) -> bool:
-        return self._pad.isVisible() and self._pad.geometry().contains(QCursor.pos())
+    def _hold(self, wanted: bool) -> None:
+        """Grab or release the pointer. It is never held outside the pad, where presses are not the pad's."""
+        wanted = wanted and self._pad.isVisible() and self._pad.geometry().contains(QCursor.pos())
+        if QApplication.activePopupWidget():  # A menu has a grab of its own.
+            self._grabbed = False
+        elif wanted != self._grabbed:
+            self._grabbed = self._pad.windowHandle().setMouseGrabEnabled(wanted) and wanted

@@ -1,6 +1,6 @@
 """The rows above the canvas and above the candidates."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QWidget
 
@@ -52,6 +52,19 @@ class InkTools(QWidget):
         self.grid.setChecked(self._settings.choices.grid)
 
 
+class FilterTexts(QObject):
+    def all(self) -> dict[Charset, tuple[str, str]]:
+        """Return each filter's short name and meaning."""
+        return {
+            Charset.ALL: (self.tr("All"), self.tr("Every character")),
+            Charset.SIMPLIFIED: (self.tr("Simplified"), self.tr("Simplified Chinese")),
+            Charset.TRADITIONAL: (self.tr("Traditional"), self.tr("Traditional Chinese")),
+            Charset.LATIN: (self.tr("Abc"), self.tr("Latin letters")),
+            Charset.DIGITS: (self.tr("123"), self.tr("Digits")),
+            Charset.SYMBOLS: (self.tr("Symbols"), self.tr("Punctuation and symbols")),
+        }
+
+
 class FilterSwitch(SegmentedControl):
     def __init__(self, settings: Settings) -> None:
         super().__init__("")
@@ -59,7 +72,7 @@ class FilterSwitch(SegmentedControl):
         self.buttons: dict[Charset, Button] = {}
         self.setAccessibleName(self.tr("Filter"))
         group = QButtonGroup(self)
-        for number, (charset, text, meaning) in enumerate(self.options(), 1):
+        for number, (charset, (text, meaning)) in enumerate(FilterTexts().all().items(), 1):
             button = self.buttons[charset] = Button(text, kind=ButtonKind.SEGMENT)
             self.add(button)
             button.setAccessibleName(meaning)
@@ -69,42 +82,6 @@ class FilterSwitch(SegmentedControl):
             group.addButton(button)
         settings.changed.connect(self._refresh)
         self._refresh()
-
-    @staticmethod
-    def options() -> tuple[tuple[Charset, str, str], ...]:
-        """Each filter, with its short name and its meaning."""
-        return (
-            (
-                Charset.ALL,
-                QCoreApplication.translate("FilterSwitch", "All"),
-                QCoreApplication.translate("FilterSwitch", "Every character"),
-            ),
-            (
-                Charset.SIMPLIFIED,
-                QCoreApplication.translate("FilterSwitch", "Simplified"),
-                QCoreApplication.translate("FilterSwitch", "Simplified Chinese"),
-            ),
-            (
-                Charset.TRADITIONAL,
-                QCoreApplication.translate("FilterSwitch", "Traditional"),
-                QCoreApplication.translate("FilterSwitch", "Traditional Chinese"),
-            ),
-            (
-                Charset.LATIN,
-                QCoreApplication.translate("FilterSwitch", "Abc"),
-                QCoreApplication.translate("FilterSwitch", "Latin letters"),
-            ),
-            (
-                Charset.DIGITS,
-                QCoreApplication.translate("FilterSwitch", "123"),
-                QCoreApplication.translate("FilterSwitch", "Digits"),
-            ),
-            (
-                Charset.SYMBOLS,
-                QCoreApplication.translate("FilterSwitch", "Symbols"),
-                QCoreApplication.translate("FilterSwitch", "Punctuation and symbols"),
-            ),
-        )
 
     def _take_choice(self) -> None:
         for charset, button in self.buttons.items():

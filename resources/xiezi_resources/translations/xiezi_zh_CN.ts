@@ -917,6 +917,9 @@
         <source>Filter</source>
         <translation>字符范围</translation>
     </message>
+</context>
+<context>
+    <name>FilterTexts</name>
     <message>
         <source>All</source>
         <translation>全部</translation>

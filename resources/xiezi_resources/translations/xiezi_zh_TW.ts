@@ -917,6 +917,9 @@
         <source>Filter</source>
         <translation>字元範圍</translation>
     </message>
+</context>
+<context>
+    <name>FilterTexts</name>
     <message>
         <source>All</source>
         <translation>全部</translation>

@@ -10,7 +10,7 @@ from xiezi_desktop.tabs.picture.session import PictureSession
 from xiezi_desktop.tabs.picture.viewer import STEP, Viewer
 from xiezi_desktop.widgets.controls import Button, ButtonKind, draw_card, plain_label
 from xiezi_desktop.widgets.forms import alert, paragraph, row, set_or_hide, title_label
-from xiezi_desktop.widgets.style.rasters import draw_density
+from xiezi_desktop.widgets.style.drawing import draw_density
 from xiezi_desktop.widgets.style.theme import colours
 from xiezi_desktop.widgets.toolbars import with_keys
 

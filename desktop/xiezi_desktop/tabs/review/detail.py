@@ -16,8 +16,8 @@ from xiezi_desktop.widgets.candidates.tile import Tile
 from xiezi_desktop.widgets.controls import TARGET
 from xiezi_desktop.widgets.forms import paragraph, row, set_or_hide, title_label
 from xiezi_desktop.widgets.lookup.figures import StrokeOrder
+from xiezi_desktop.widgets.style.drawing import draw_stroke
 from xiezi_desktop.widgets.style.fonts import print_scale
-from xiezi_desktop.widgets.style.strokes import draw_stroke
 from xiezi_desktop.widgets.style.theme import colours
 
 KEYS = "12345"

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from xiezi.pictures import Picture
 from xiezi_desktop.widgets.controls import draw_card
 from xiezi_desktop.widgets.lookup.figures import LEAST_SIDE
-from xiezi_desktop.widgets.style.rasters import draw_density
+from xiezi_desktop.widgets.style.drawing import draw_density
 from xiezi_desktop.widgets.style.theme import colours
 
 GAP = 10

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from xiezi_desktop.widgets.controls import Pressable, draw_card
-from xiezi_desktop.widgets.style.rasters import draw_density
+from xiezi_desktop.widgets.style.drawing import draw_density
 from xiezi_desktop.widgets.style.theme import colours
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QMouseEve
 from PySide6.QtWidgets import QSizePolicy
 
 from xiezi_desktop.widgets.controls import Pressable, draw_card
+from xiezi_desktop.widgets.style.drawing import draw_character
 from xiezi_desktop.widgets.style.fonts import kai_font, print_scale
-from xiezi_desktop.widgets.style.glyphs import draw_character
 from xiezi_desktop.widgets.style.theme import colours
 
 DWELL_MS = 250  # A pointer that only crosses a tile, on its way to the partners, does not select it.

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from xiezi_desktop.services.lookup import LookupState
 from xiezi_desktop.services.recognition.selection import Selection
 from xiezi_desktop.widgets.controls import Button, Pressable, draw_card, plain_label
-from xiezi_desktop.widgets.style.glyphs import draw_character
-from xiezi_desktop.widgets.style.strokes import draw_stroke, stroke_paths
+from xiezi_desktop.widgets.style.drawing import draw_character, draw_stroke, stroke_paths
 from xiezi_desktop.widgets.style.theme import colours
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from xiezi_desktop.services.lookup import MOST_PARTS, LookupState, PartSearchRes
 from xiezi_desktop.widgets.candidates.tile import Tile
 from xiezi_desktop.widgets.cards import GAP, CardGrid, Index
 from xiezi_desktop.widgets.controls import TARGET, draw_card, plain_label
-from xiezi_desktop.widgets.style.glyphs import draw_character
+from xiezi_desktop.widgets.style.drawing import draw_character
 from xiezi_desktop.widgets.style.theme import colours
 
 COMMON_PARTS = (

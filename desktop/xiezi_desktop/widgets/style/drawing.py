@@ -1,14 +1,40 @@
-"""Draws a template or a stored sample."""
+"""Draws characters, pictures of ink and strokes."""
 
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPainterPath, QPen
+
+from xiezi_desktop.widgets.style.fonts import kai_font
+from xiezi_desktop.widgets.style.theme import colours
 
 if TYPE_CHECKING:
+    import numpy as np
+
     from xiezi.ink import Ink
 
 ROUNDING = 0.07  # How far from a corner a line may begin to bend, as a share of the side.
+
+
+def draw_character(painter: QPainter, box: QRectF, char: str, pixels: float, colour: str) -> None:
+    """Draw a character's outline in the middle of `box`. As text, Qt would keep a bitmap of every glyph."""
+    font = kai_font(pixels)
+    metrics, centre = QFontMetricsF(font), box.center()
+    baseline = centre.y() + (metrics.ascent() - metrics.descent()) / 2
+    outline = QPainterPath()
+    outline.setFillRule(Qt.FillRule.WindingFill)
+    outline.addText(centre.x() - metrics.horizontalAdvance(char) / 2, baseline, font, char)
+    painter.fillPath(outline, QColor(colour))
+
+
+def draw_density(painter: QPainter, box: QRectF, density: "np.ndarray") -> None:
+    """Draw bytes, from 0 for paper to 255 for ink, stretched over `box`."""
+    height, width = density.shape
+    pixels, ink = density.tobytes(), QColor(colours().ink).rgb() & 0xFFFFFF
+    image = QImage(pixels, width, height, width, QImage.Format.Format_Indexed8)
+    image.setColorTable([opacity << 24 | ink for opacity in range(256)])
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.drawImage(box, image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied))
 
 
 def stroke_paths(ink: "Ink") -> list[QPainterPath]:
