@@ -35,6 +35,7 @@ def write(settle):
     return write
 
 
+@pytest.mark.slow
 def test_a_lower_pick_is_learnt_at_once_and_after_a_restart(window, write, wait, open_pad):
     second = write(window)[1]
     Pen(window.pad.candidates.tiles[1]).tap()
@@ -46,6 +47,7 @@ def test_a_lower_pick_is_learnt_at_once_and_after_a_restart(window, write, wait,
     assert write(open_pad())[0] == second
 
 
+@pytest.mark.slow
 def test_curiosity_teaches_nothing(window, write, wait):
     write(window)
     Pen(window.pad.partners.tiles[0]).tap()
@@ -75,6 +77,7 @@ def test_a_later_candidate_teaches_too(window, write, wait):
     assert stored(window, wait) == [later]
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("shape_alone")
 def test_undo_takes_the_lesson_back(window, write, settle, wait, press):
     shown = write(window)
@@ -86,6 +89,7 @@ def test_undo_takes_the_lesson_back(window, write, settle, wait, press):
     assert settle(window) == shown and stored(window, wait) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("used_first", ["", "copy", "space"])
 def test_backspace_takes_it_back_only_straight_after(window, write, wait, press, used_first):
     second = write(window)[1]
@@ -97,6 +101,7 @@ def test_backspace_takes_it_back_only_straight_after(window, write, wait, press,
     assert stored(window, wait) == ([second] if used_first else [])
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("shape_alone")
 def test_switched_off_nothing_is_used_or_added(window, write, wait, press):
     shown = write(window)
@@ -110,6 +115,7 @@ def test_switched_off_nothing_is_used_or_added(window, write, wait, press):
     wait(lambda: window.recognition.selected_char == shown[1])
 
 
+@pytest.mark.slow
 def test_three_samples_teach_a_new_character_which_can_be_seen_and_deleted(window, write, wait, settle):
     write(window, knot())
     QApplication.processEvents()

@@ -21,6 +21,7 @@ def model_file(tmp_path):
     return path
 
 
+@pytest.mark.slow
 def test_a_switch_reads_the_ink_again_lasts_and_is_undone_in_one_tap(
     window, open_pad, wait, settle, model_file, adopt, answer
 ):
@@ -46,6 +47,7 @@ def test_a_switch_reads_the_ink_again_lasts_and_is_undone_in_one_tap(
     wait(lambda: again.recognition.model.name == "mine")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["damaged", "missing"])
 def test_a_chosen_model_that_cannot_load_gives_way(window, open_pad, wait, loaded, model_file, fault, adopt):
     shipped = window.recognition.model
@@ -73,6 +75,7 @@ def test_a_choice_saved_with_only_an_ink_model_still_opens(open_pad, wait, pad_h
     assert window.recognition.model.name == "mine" and window.models.chosen["image"] is None
 
 
+@pytest.mark.slow
 def test_another_model_of_the_same_name_is_not_replaced(window, wait, model_file, adopt):
     window.models.folder.mkdir(parents=True)
     older = window.models.folder / "quick-1.safetensors"
@@ -87,6 +90,7 @@ def figures(dialog):
     return [float(text[:-1]) for label in dialog.findChildren(QLabel) if (text := label.text()).endswith("%")]
 
 
+@pytest.mark.slow
 def test_a_poor_model_is_shown_beside_the_current_one_and_is_not_the_usual_answer(
     window, question, model_file, pad_home
 ):
@@ -102,6 +106,7 @@ def test_a_poor_model_is_shown_beside_the_current_one_and_is_not_the_usual_answe
     assert window.models.current is None and not window.models.own()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("task", ["ink", "image", "line"])
 def test_a_good_model_scores_well_at_its_own_task(task, tmp_path, monkeypatch):
     monkeypatch.setattr(comparison, "CHARACTERS", 20)
@@ -110,6 +115,7 @@ def test_a_good_model_scores_well_at_its_own_task(task, tmp_path, monkeypatch):
     assert task == "line" or not found.worse
 
 
+@pytest.mark.slow
 def test_one_tap_goes_back_to_the_model_before_and_then_to_the_shipped_one(window, wait, adopt, model_file):
     for path, name in ((MODELS["ink"], "good"), (model_file, "poor")):
         adopt(window, path, name)
@@ -128,6 +134,7 @@ def test_a_file_that_is_no_model_is_named_and_not_copied(window, wait, tmp_path)
     assert not window.models.own() and window.models.current is None
 
 
+@pytest.mark.slow
 def test_a_choice_from_a_newer_release_is_not_overwritten(open_pad, wait, adopt, pad_home, model_file):
     chosen, newer = pad_home / "models" / "chosen.json", json.dumps({"format": 2, "file": ["a", "b"]})
     chosen.parent.mkdir(parents=True)

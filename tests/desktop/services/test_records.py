@@ -39,6 +39,7 @@ def text(window):
     return window.pad.text.box.toPlainText()
 
 
+@pytest.mark.slow
 def test_text_and_place_survive_a_restart(open_pad):
     window = open_pad()
     window.pad.text.destination.insert("𠮷 <b>\n字")
@@ -53,6 +54,7 @@ def test_text_and_place_survive_a_restart(open_pad):
     assert text(open_pad()) == ""
 
 
+@pytest.mark.slow
 def test_a_killed_copy_and_one_beside_it_both_keep_their_text_and_settings(open_pad):
     with subprocess.Popen([sys.executable, "-c", RUNNING_COPY], stdout=subprocess.PIPE, text=True) as other:
         try:
@@ -134,6 +136,7 @@ def test_closing_saves_what_could_not_be_saved_before(full_disk, open_pad):
     assert text(again) == "写字" and not again.settings.choices.grid
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("compact", [False, True])
 def test_closing_with_something_unsaved_asks_first(full_disk, open_pad, answer, compact):
     window = open_pad()
@@ -151,6 +154,7 @@ def test_closing_with_something_unsaved_asks_first(full_disk, open_pad, answer, 
     assert not shown.isVisible() and text(open_pad()) == "写字"
 
 
+@pytest.mark.slow
 def test_unsaved_changes_can_be_given_up_and_a_moved_window_is_no_reason_to_ask(
     full_disk, open_pad, answer, wait
 ):
@@ -173,6 +177,7 @@ def test_text_that_was_deleted_while_the_disk_was_full_stays_deleted(full_disk, 
     assert window.close() and text(open_pad()) == ""
 
 
+@pytest.mark.slow
 def test_all_that_the_first_release_saved_opens_whole(pad_home, open_pad, wait):
     shutil.copytree(RELEASED, pad_home)
     shutil.copy(MODELS["ink"], pad_home / "models" / "quick-1.safetensors")

@@ -38,6 +38,7 @@ def shown(window, settle):
     return settle(window)
 
 
+@pytest.mark.slow
 def test_keys_enter_pending_ink_first_and_backspace_clears_it_first(window, settle, press, lessons):
     pad, expected = window.pad, ""
     for button, key in ((pad.keys.space, " "), (pad.marks.keys["，"], "，"), (pad.keys.newline, "\n")):
@@ -66,6 +67,7 @@ def test_a_key_waits_for_the_result_of_the_last_stroke(window, gate, settle, wai
     assert text(window)[1:] == "。" and text(window)[0] != stale
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("then", ["write", "backspace"])
 def test_keys_that_wait_act_on_the_ink_as_it_was_when_more_follows_at_once(window, then):
     window.settings.change(line_mode=True)
@@ -90,6 +92,7 @@ def test_a_key_follows_a_choice_that_is_waiting_too(window, shown, gate, wait, p
     assert text(window) == shown[2] + " "
 
 
+@pytest.mark.slow
 def test_an_alternative_replaces_the_last_character_and_only_the_last_choice_is_learnt(
     window, shown, lessons
 ):
@@ -103,6 +106,7 @@ def test_an_alternative_replaces_the_last_character_and_only_the_last_choice_is_
     assert text(window) == shown[0] + "！" and lessons() == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["typing", "moving", "selecting"])
 def test_alternatives_go_once_the_caret_has_moved(window, shown, change):
     box = window.pad.text.box
@@ -128,6 +132,7 @@ def test_suggestions_follow_the_text_and_teach_nothing(window, wait, lessons):
     assert not window.pad.follow_ups.suggestions.tiles[0].char
 
 
+@pytest.mark.slow
 def test_context_orders_the_candidates_and_their_bars(window, settle):
     ring = [(50, 20), (32, 30), (26, 50), (32, 70), (50, 80), (68, 70), (74, 50), (68, 30), (50, 20)]
     Pen(window.pad.canvas).write([ring])
@@ -173,6 +178,7 @@ def test_auto_commit_waits_for_the_pen_and_the_result(window, pause, gate, wait,
     assert text(window) == "" and not window.sheet.empty
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reason", ["unsure", "filtered", "elsewhere", "off"])
 def test_auto_commit_leaves_ink_alone(window, pause, settle, reason):
     chance = random.Random(0)
@@ -207,6 +213,7 @@ def line(window, settle):
     return window.pad.line
 
 
+@pytest.mark.slow
 def test_a_line_is_corrected_by_taps_and_teaches_only_when_entered(window, line, settle, lessons):
     assert [tile.char for tile in line.strip.tiles] == list("明天去")
     Pen(line.strip.tiles[1]).tap()
@@ -222,6 +229,7 @@ def test_a_line_is_corrected_by_taps_and_teaches_only_when_entered(window, line,
     assert lessons() == [] and text(window) == ""
 
 
+@pytest.mark.slow
 def test_a_line_that_undo_brings_back_is_a_line_again(window, line, settle):
     window.pad.line_switch.click()
     assert window.sheet.empty
@@ -230,12 +238,14 @@ def test_a_line_that_undo_brings_back_is_a_line_again(window, line, settle):
     assert line.isVisible() and window.composer.line.chars == list("明天去")
 
 
+@pytest.mark.slow
 def test_one_character_outlasts_a_change_of_mode_and_back(window, shown, settle):
     for _ in range(2):
         window.pad.line_switch.click()
     assert settle(window) == shown
 
 
+@pytest.mark.slow
 def test_redo_puts_back_the_text_that_undo_took_out(window, shown, settle, press):
     press(window, "1")
     Pen(window.pad.canvas).write([BAR])
@@ -268,6 +278,7 @@ def test_a_pause_spent_comparing_enters_nothing(window, settle, pause):
     assert text(window) == ""
 
 
+@pytest.mark.slow
 def test_a_line_by_keyboard(window, line, press):
     press(window, Key.Key_Left)
     other = line.candidates.tiles[2].char
@@ -278,6 +289,7 @@ def test_a_line_by_keyboard(window, line, press):
     assert window.pad.canvas.hasFocus() and not line.isVisible()
 
 
+@pytest.mark.slow
 def test_a_line_is_not_auto_committed_while_a_character_is_being_checked(window, line, pause, wait, settle):
     window.composer.line.inspect(0)
     window.composer.line.corrected.emit()

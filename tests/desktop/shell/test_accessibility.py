@@ -13,6 +13,7 @@ def left(widget):
     return widget.mapTo(widget.window(), QPoint()).x()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tab", ["write", "hand"])
 def test_large_print_is_larger_at_once_and_still_fits_a_small_screen(window, tab):
     page = window.tabs.open(tab)
@@ -44,6 +45,7 @@ def test_the_left_handed_layout_swaps_the_sides_and_still_writes(window, settle)
     assert pad.text.box.toPlainText() == first
 
 
+@pytest.mark.slow
 def test_every_control_on_every_tab_has_an_accessible_name(window):
     for key in window.tabs.buttons:
         window.tabs.open(key)

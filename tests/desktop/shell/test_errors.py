@@ -41,6 +41,7 @@ def in_a_thread(window):
     thread.join()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "provoke",
     [lambda window: QTimer.singleShot(0, fail), lambda window: window.worker.do(fail, print), in_a_thread],
@@ -119,6 +120,7 @@ def test_a_log_that_cannot_be_written_is_named(reporter, pad_home, wait):
     assert not reporter.dialog.show_log.isEnabled()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("fault", "status", "outlook"),
     [("canvas.Canvas.paintEvent", 0, "carry on"), ("app.open_window", 1, "could not open")],

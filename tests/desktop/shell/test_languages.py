@@ -62,6 +62,7 @@ def undrawn(characters):
     }
 
 
+@pytest.mark.slow
 def test_every_text_is_extracted_and_translated(tmp_path):
     folder = shutil.copytree(TRANSLATIONS, tmp_path / "translations")
     run = subprocess.run([sys.executable, SCRIPT, "--folder", folder], capture_output=True, text=True)
@@ -69,6 +70,7 @@ def test_every_text_is_extracted_and_translated(tmp_path):
     assert all(catalogue(locale, folder) == catalogue(locale) for locale in ("zh_CN", "zh_TW")), UPDATE
 
 
+@pytest.mark.slow
 def test_the_script_names_a_text_that_is_missing(tmp_path):
     folder = shutil.copytree(TRANSLATIONS, tmp_path / "translations")
     file = folder / "xiezi_zh_TW.ts"
@@ -77,6 +79,7 @@ def test_the_script_names_a_text_that_is_missing(tmp_path):
     assert run.returncode == 1 and "xiezi_zh_TW.ts: MainMenu: Large print" in run.stderr
 
 
+@pytest.mark.slow
 def test_tr_is_called_only_as_it_will_find_its_text():
     """On self and on a literal, in a method: anything else has another context, or runs at import time."""
     known, found = catalogue("zh_CN"), 0
@@ -132,6 +135,7 @@ def test_the_system_s_language_is_followed(monkeypatch, names, language):
         assert resolve(Language.SYSTEM) is language, name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "terms"), [("zh_CN", "非商业"), ("zh_TW", "非商業")])
 def test_every_tab_and_dialog_is_in_chinese(monkeypatch, open_pad, wait, settle, locale, terms):
     monkeypatch.setenv("LANGUAGE", locale)
@@ -168,6 +172,7 @@ def test_an_engine_text_that_has_no_translation_is_shown_as_it_is():
     assert engine_text("My own recipe: 100% 手寫 %n") == "My own recipe: 100% 手寫 %n"
 
 
+@pytest.mark.slow
 def test_a_choice_is_saved_and_overrides_the_system(monkeypatch, open_pad, pad_home):
     monkeypatch.setenv("LANGUAGE", "zh_CN")
     window = open_pad()
@@ -182,6 +187,7 @@ def test_a_choice_is_saved_and_overrides_the_system(monkeypatch, open_pad, pad_h
     assert later.menu.language.languages[Language.ENGLISH].isChecked()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="LC_ALL sets the system's language on Linux alone")
 def test_the_program_starts_in_the_locale_and_reopens_in_another_with_its_text():
     program = """

@@ -71,6 +71,7 @@ def test_the_status_bar_shows_device_latency_and_a_fallback(window, settle):
     assert window.status.message.text() == "The GPU failed."
 
 
+@pytest.mark.slow
 def test_settings_survive_a_restart(window, open_pad, press):
     press(window, Qt.Key.Key_G, CONTROL)
     window.pad.filter.buttons[Charset.TRADITIONAL].click()
@@ -84,6 +85,7 @@ def test_settings_survive_a_restart(window, open_pad, press):
     assert not again.pad.tools.grid.isChecked() and again.pad.details.maps.isVisible()
 
 
+@pytest.mark.slow
 def test_the_theme_changes_at_once(window):
     for theme, scheme in ((Theme.DARK, DARK), (Theme.LIGHT, LIGHT)):
         window.menu.themes[theme].trigger()
@@ -109,6 +111,7 @@ def test_it_fits_a_small_screen_and_shrinks_back_to_it(window):
     assert min(min(tile.width(), tile.height()) for tile in window.pad.candidates.tiles) >= 64
 
 
+@pytest.mark.slow
 def test_tab_reaches_every_control_and_each_has_a_name(window, settle, press):
     window.pad.text.destination.insert("字")
     Pen(window.pad.canvas).write(HAI)
@@ -140,6 +143,7 @@ def test_labels_never_read_markup(window):
     assert {label.textFormat() for label in window.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["damaged.safetensors", "absent.safetensors", "abacus"])
 def test_a_model_that_cannot_load_gets_one_clear_message(open_pad, wait, press, tmp_path, fault):
     (tmp_path / "damaged.safetensors").write_bytes(INK_MODEL.read_bytes()[:5000])
@@ -152,6 +156,7 @@ def test_a_model_that_cannot_load_gets_one_clear_message(open_pad, wait, press, 
     assert len(window.sheet.strokes) == len(HAI)
 
 
+@pytest.mark.slow
 def test_the_window_is_painted_before_the_model_loads_and_closes_cleanly():
     program = """
 import sys

@@ -35,6 +35,7 @@ def saved(pad_home):
     return [(s.label, s.writer, len(s.ink.starts)) for s in read_samples(pad_home / "samples")]
 
 
+@pytest.mark.slow
 def test_each_sample_is_saved_at_once_and_the_list_goes_on_next_time(open_collect, pad_home, press):
     window, page = open_collect()
     page.writer.setText(" ../李 明 ")
@@ -75,6 +76,7 @@ def test_take_back_unsaves_and_returns_the_ink(open_collect, pad_home):
     assert page.session.prompt == "十" and len(page.session.sheet.strokes) == 2
 
 
+@pytest.mark.slow
 def test_ink_that_is_plainly_another_character_is_saved_only_if_the_writer_says_so(
     open_collect, pad_home, question, answer
 ):
@@ -92,6 +94,7 @@ def test_ink_that_is_plainly_another_character_is_saved_only_if_the_writer_says_
     assert saved(pad_home) == [("我", "me", len(HAI))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("prompt", "strokes"), [("-", [BAR]), ("+", [BAR, POST]), ("l", [POST]), ("𓀀", HAI)])
 def test_a_look_alike_or_a_character_that_the_model_lacks_is_not_doubted(
     open_collect, pad_home, prompt, strokes
@@ -121,6 +124,7 @@ def test_ink_that_cannot_be_saved_is_kept(open_collect, pad_home):
     assert "Not saved" in page.problem.text() and len(page.session.sheet.strokes) == 1
 
 
+@pytest.mark.slow
 def test_the_samples_lead_to_fine_tuning(open_collect, wait):
     window, page = open_collect()
     use_text(page, "一")

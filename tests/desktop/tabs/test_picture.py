@@ -24,6 +24,8 @@ from xiezi.model.card import ModelCard
 from xiezi.results import Box, Candidate, Line, LineCharacter
 from xiezi.training.networks.model import Model
 
+pytestmark = pytest.mark.slow
+
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 

@@ -21,6 +21,8 @@ from xiezi.data.sources import read_samples
 from xiezi_desktop.tabs.review.session import Stage
 from xiezi_resources import INK_MODEL, MODELS
 
+pytestmark = pytest.mark.slow
+
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 ROWS = [
     *records("海写", writers=2),

@@ -15,6 +15,8 @@ from xiezi.training.recipe import load_recipe
 from xiezi.training.run import Plan, Run, State
 from xiezi_resources import MODELS
 
+pytestmark = pytest.mark.slow
+
 TINY = """
 templates = "一十口人"
 steps = 40

@@ -22,6 +22,7 @@ def shown(window, settle):
     return settle(window)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hand", [Pen, Finger, Mouse])
 def test_a_tap_commits_once_and_clears_the_ink(window, shown, hand):
     hand = hand(window.pad.candidates.tiles[2])
@@ -32,6 +33,7 @@ def test_a_tap_commits_once_and_clears_the_ink(window, shown, hand):
     assert not any(tile.char for tile in window.pad.candidates.tiles)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("shape_alone")
 def test_each_digit_commits_its_candidate_and_undo_brings_the_ink_back(window, shown, settle, press):
     for digit, char in zip("1234567890", shown, strict=True):
@@ -68,6 +70,7 @@ def test_arrows_select_and_enter_commits(window, shown, press):
     assert text(window) == shown[6]
 
 
+@pytest.mark.slow
 def test_a_partner_by_pen_and_by_keyboard(window, shown, settle, press):
     partner = window.recognition.partners[0].char
     assert shown[0] in window.pad.partners.heading.text()
@@ -103,6 +106,7 @@ def test_editing_and_copying_by_pen(window, shown):
     assert QApplication.clipboard().text() == shown[0] + " "
 
 
+@pytest.mark.slow
 def test_editing_and_copying_by_keyboard(window, shown, press):
     window.pad.text.destination.insert("<b>𠮶𠮶")
     press(window, Key.Key_Backspace)
@@ -150,6 +154,7 @@ def test_a_stale_candidate_is_not_committed(window, gate, settle, press, by_key)
     assert "choose again" in window.status.message.text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("writes_on", [False, True])
 def test_a_quick_choice_waits_for_the_result(window, shown, gate, settle, wait, press, writes_on):
     gate.clear()

@@ -54,6 +54,7 @@ def send(window, settle):
     return send
 
 
+@pytest.mark.slow
 def test_it_types_keeps_what_it_sent_and_writes_none_of_it_to_disk(editor, window, send, pad_home):
     text = send()
     pad = window.compact
@@ -71,6 +72,7 @@ def test_it_types_keeps_what_it_sent_and_writes_none_of_it_to_disk(editor, windo
     assert all(button.accessibleName() or button.text() for button in pad.findChildren(QAbstractButton))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("event", [None, "touched", "place", "enter", "hidden"])
 def test_a_sent_character_is_replaced_only_if_nothing_has_moved(editor, window, send, event):
     text = send()
@@ -88,6 +90,7 @@ def test_a_sent_character_is_replaced_only_if_nothing_has_moved(editor, window, 
     assert bool(window.composer.alternatives) != bool(event)
 
 
+@pytest.mark.slow
 def test_a_disturbance_is_not_forgotten_when_more_is_typed(editor, window, send):
     text = send()
     other = window.composer.alternatives[0]
@@ -97,6 +100,7 @@ def test_a_disturbance_is_not_forgotten_when_more_is_typed(editor, window, send)
     assert editor.text == text + "theirs，" and window.recognition.context == "，"
 
 
+@pytest.mark.slow
 def test_keys_wait_for_ctrl_and_a_paste_meanwhile_is_safe(editor, window, send, wait, monkeypatch):
     text = send()
     other, held = window.composer.alternatives[0], [True]
@@ -109,6 +113,7 @@ def test_keys_wait_for_ctrl_and_a_paste_meanwhile_is_safe(editor, window, send, 
     assert editor.text == text + "pasted，"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", [{"place": None}, {"refusing": True}])
 def test_text_that_cannot_be_typed_is_kept(editor, window, send, fault):
     vars(editor).update(fault)
@@ -128,6 +133,7 @@ def test_quitting_with_text_that_was_never_typed_asks_until_it_is_copied(editor,
     assert not window.compact.isVisible()
 
 
+@pytest.mark.slow
 def test_where_typing_is_refused_it_gathers_the_text(window, send, open_pad):
     window.pad.text.box.insertPlainText("大")
     text = "大" + send() + "。"
@@ -140,6 +146,7 @@ def test_where_typing_is_refused_it_gathers_the_text(window, send, open_pad):
     assert not pad.isVisible() and open_pad().pad.text.box.toPlainText() == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("touched", [False, True])
 def test_undo_takes_a_sent_character_back_unless_the_caret_may_have_moved(editor, window, send, touched):
     first, second = send(), send()
@@ -149,6 +156,7 @@ def test_undo_takes_a_sent_character_back_unless_the_caret_may_have_moved(editor
     assert editor.text == window.compact.typed.text == (first + second if touched else first)
 
 
+@pytest.mark.slow
 def test_it_says_what_it_has_learnt(editor, window, send, wait):
     send()
     other = window.composer.alternatives[0]
@@ -157,6 +165,7 @@ def test_it_says_what_it_has_learnt(editor, window, send, wait):
     assert "Learnt" in window.compact.notice.label.text()
 
 
+@pytest.mark.slow
 def test_back_in_the_full_window_the_digits_still_choose(editor, window, send, wait):
     send()
     window.compact.line_switch.click()

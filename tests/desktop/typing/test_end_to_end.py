@@ -2,10 +2,14 @@
 
 import sys
 
+import pytest
+
 from desktop.devices import BAR, HAI, POST
 from desktop.displays import needs, until, wayland, x11
 from desktop.typing_rounds import typing_rounds
 from xiezi.charsets import is_hanzi
+
+pytestmark = pytest.mark.slow
 
 
 @needs("Xvfb", "openbox", "xdotool")

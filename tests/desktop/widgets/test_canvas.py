@@ -19,6 +19,7 @@ def inked_pixels(canvas):
     return sum(image.pixelColor(x, y).lightness() < 70 for y in range(image.height()))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hand", [Pen, Finger, Mouse])
 def test_a_cursive_character_comes_first(window, settle, hand):
     hand(window.pad.canvas).write(HAI)
@@ -121,6 +122,7 @@ def test_a_palm_that_lands_first_is_taken_back(window):
     assert window.sheet.empty and not window.sheet.can_undo
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lands_first", [False, True])
 def test_the_palm_does_not_choose_a_candidate(window, settle, clock, lands_first):
     pen, palm = Pen(window.pad.canvas), Finger(window.pad.candidates.tiles[0])
@@ -205,6 +207,7 @@ def test_ink_drawn_piece_by_piece_matches_ink_drawn_at_once(window):
     assert canvas.grab().toImage() == gradual
 
 
+@pytest.mark.slow
 def test_a_hundred_thousand_points(window, settle):
     window.sheet.begin(Point(0.3, 0))
     window.sheet.open_stroke += [

@@ -11,6 +11,7 @@ from xiezi_desktop.widgets.style.fonts import FONT_FILES, bundled_families, kai_
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
+@pytest.mark.slow
 def test_the_bundled_fonts_have_an_outline_for_every_class():
     fonts = [QRawFont(str(path), 32) for path in FONT_FILES]
 

@@ -28,6 +28,7 @@ def tap_in(view, char):
     Pen(port).write([[(100 * centre.x() / port.width(), 100 * centre.y() / port.height())]])
 
 
+@pytest.mark.slow
 def test_the_look_up_follows_the_selection_and_then_the_text(window, details, settle, wait, press):
     facts = details.character.facts
     Pen(window.pad.canvas).write(HAI)
@@ -57,6 +58,7 @@ def test_the_stroke_order_plays_once_and_again_at_a_tap(window, details, wait):
     assert not order.playing
 
 
+@pytest.mark.slow
 def test_words_are_listed_near_the_caret_of_any_text(window, details, wait):
     details.buttons[Panel.WORDS].click()
     window.pad.text.destination.insert("大海" * 15_000 + "<b>我喜欢学习")
@@ -66,6 +68,7 @@ def test_words_are_listed_near_the_caret_of_any_text(window, details, wait):
     assert details.words.toPlainText() == ""
 
 
+@pytest.mark.slow
 def test_more_goes_on_from_the_tenth_candidate_by_keyboard(window, details, settle, press):
     Pen(window.pad.canvas).write(HAI)
     shown = settle(window)
@@ -79,6 +82,7 @@ def test_more_goes_on_from_the_tenth_candidate_by_keyboard(window, details, sett
     assert text(window) == more[1] and window.sheet.empty
 
 
+@pytest.mark.slow
 def test_a_chosen_part_is_narrowed_by_a_written_one(window, details, wait, pad_home):
     parts = details.parts
     details.buttons[Panel.PARTS].click()
@@ -95,6 +99,7 @@ def test_a_chosen_part_is_narrowed_by_a_written_one(window, details, wait, pad_h
     assert not (pad_home / "personal").exists()
 
 
+@pytest.mark.slow
 def test_parts_obey_the_filter_and_can_be_removed(window, details, wait):
     window.settings.change(panel=Panel.PARTS, charset=Charset.TRADITIONAL)
     for part in "木木":
@@ -104,6 +109,7 @@ def test_parts_obey_the_filter_and_can_be_removed(window, details, wait):
     wait(lambda: details.parts.list.characters == containing("木", "traditional"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slides_off", [False, True])
 def test_a_partner_is_shown_beside_its_candidate(window, details, settle, wait, slides_off):
     Mouse(window.pad.canvas).write(HAI)
