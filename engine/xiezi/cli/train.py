@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 from rich.progress import Progress
 
-from xiezi.cli.options import Data, Device, Encoding, Force, Json, SkipBad
+from xiezi.cli.options import AllowOutside, Data, Device, Encoding, Force, Json, SkipBad
 from xiezi.cli.output import progress_bar, say, show_json
 from xiezi.data.output import check_file
 from xiezi.data.sources import find_sources
@@ -118,6 +118,7 @@ def pack(
     lines: Annotated[bool, typer.Option("--lines", help="Keep labelled lines, for a line model.")] = False,
     skip_bad: SkipBad = False,
     encoding: Encoding = None,
+    allow_outside: AllowOutside = False,
     force: Force = False,
 ) -> None:
     """Clean training data once, into one small file that `xiezi train` takes anywhere."""
@@ -125,6 +126,8 @@ def pack(
     if out.suffix.lower() != SUFFIX:
         raise TrainingError(f"{out}: the name of a pack must end in {SUFFIX}.")
     check_file(out, data, force)
+    if not allow_outside:  # A pack holds copies of the pictures, and is made to be sent elsewhere.
+        find_sources(split_packs(data)[1], encoding, allow_outside=False)
 
     from xiezi.training.inputs import pack_to_file
 

@@ -96,6 +96,8 @@ def read_samples(*paths: str | os.PathLike[str], encoding: str | None = None) ->
 def _nothing_in(path: Path) -> DataError:
     if path.is_dir() or is_zip(path.name) or is_list_name(path.name):
         return DataError(f"{path}: no ink files found, and no pictures. {_KINDS}.")
+    if path.suffix.lower() == ".xzpack":
+        return DataError(f"{path}: a pack is only for training on; here, give the files it was made from.")
     return DataError(
         f"{path}: by its name, this is neither ink nor a picture. "
         f"If it lists pictures and their labels, its name must end in .tsv, .csv or .txt. {_KINDS}."

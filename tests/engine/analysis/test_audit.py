@@ -283,7 +283,7 @@ def test_evaluate_keeps_training_samples_and_duplicates_out_of_the_headline(xiez
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("label", "cause"), [("ѧ", "--encoding"), ("37", "class numbers"), ("hai", "column")]
+    ("label", "cause"), [("ѧ", "--encoding"), ("37", "class numbers"), ("hai", "column"), ("??", "CSV UTF-8")]
 )
 def test_mostly_unknown_labels_get_a_likely_cause(xiezi, tmp_path, label, cause):
     data = write_jsonl(tmp_path / "a.jsonl", [{"strokes": written("海"), "label": label}])

@@ -115,3 +115,34 @@ def test_a_table_that_is_passed_over_is_named(tmp_path, caplog, name, text):
 def test_class_numbers_and_notes_do_not_displace_the_folders_labels(tmp_path):
     files = {"海/0.png": PICTURES["0.png"], "train.txt": "海/0.png 7", "notes.txt": b"caf\xe9 \xff"}
     assert labels(store(tmp_path, files)) == ["海"]
+
+
+@pytest.mark.parametrize("header", ["file,label,character", "文件名,标签,汉字"])
+def test_class_numbers_give_way_to_a_column_of_characters(tmp_path, header):
+    samples = [*read_samples(store(tmp_path, PICTURES | {"a.csv": table(header, "{i}.png,{i},{c}")}))]
+    assert [(s.label, *s.extra.values()) for s in samples] == [("海", 0), ("人", 1), ("大", 2)]
+
+
+def test_digits_stay_labels_beside_a_column_that_describes_them(tmp_path):
+    listed = table("file,label,类别", "{i}.png,{i},数字")
+    assert labels(store(tmp_path, PICTURES | {"a.csv": listed})) == [*"012"]
+
+
+@pytest.mark.parametrize("packed", ["set", "set.zip"])
+@pytest.mark.parametrize("folder", ["", "images/"])
+@pytest.mark.parametrize("listed", ["", "C:\\Users\\张三\\图片\\", "/nowhere/scans/"])
+def test_bare_names_and_paths_from_another_computer_find_their_folder(tmp_path, packed, folder, listed):
+    files = {folder + name: png for name, png in PICTURES.items()}
+    data = store(tmp_path / packed, files | {"a.csv": table("path,label", listed + "{i}.png,{c}")})
+    assert [(s.label, s.picture.pixels[0, 0]) for s in read_samples(data)] == [
+        *zip("海人大", range(3), strict=True)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("folders", "listed", "chars"), [("ab", "", "海人大"), ("a", "", "海人"), ("a", "b/", "海人大")]
+)
+def test_a_list_is_not_matched_to_a_folder_that_may_be_another(tmp_path, folders, listed, chars):
+    files = {f"{folder}/{name}": png for folder in folders for name, png in PICTURES.items()}
+    with pytest.raises(DataError, match="count from the list's folder"):
+        labels(store(tmp_path, files | {"a.csv": table("path,label", listed + "{i}.png,{c}", chars)}))

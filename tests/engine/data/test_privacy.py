@@ -47,6 +47,7 @@ def test_a_list_pulls_nothing_from_outside_its_folder_unasked(xiezi, recognizer,
     for command in (
         ["convert", "--out", out],
         ["label", "--out", out],
+        ["pack", "--out", f"{out}.xzpack"],
         ["evaluate", "--report", f"{out}.html"],
     ):
         assert "--allow-outside" in xiezi(*command, data, "--skip-bad").err

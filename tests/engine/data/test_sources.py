@@ -108,3 +108,19 @@ def test_a_real_casia_file(real_data):
     labels = [sample.label for sample in read_samples(real_data / "ink" / "olhwdb10-001.pot")]
     assert len(labels) == 3866 + 171
     assert {"啊", "海", "座"} <= set(labels)
+
+
+@pytest.mark.parametrize("axes", [2, 3])
+def test_strokes_saved_axis_by_axis_are_not_taken_for_points(tmp_path, axes):
+    path, strokes = tmp_path / "a.jsonl", [[[*range(9)]] * axes, [[5, 6]] * axes]
+    path.write_text(json.dumps({"strokes": strokes}))
+    with pytest.raises(DataError, match=r"line 1: .* write them as \[\[x1, y1\]"):
+        list(read_samples(path))
+    path.write_text(json.dumps({"strokes": strokes, "channels": [*"xyabcdefg"]}))
+    assert len(next(read_samples(path)).ink) == 2 * axes
+
+
+def test_a_pack_is_named_for_what_it_is(tmp_path):
+    (tmp_path / "a.xzpack").touch()
+    with pytest.raises(DataError, match="only for training"):
+        list(read_samples(tmp_path / "a.xzpack"))

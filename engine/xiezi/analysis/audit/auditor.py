@@ -55,6 +55,8 @@ class Auditor(BatchScorer):
         common = [label for label, _ in self._unknown.most_common(5)]
         if all(label.isdecimal() for label in common):
             cause = "They look like class numbers: put the characters themselves in the label column."
+        elif all(label.startswith(("??", "#")) for label in common):
+            cause = 'A spreadsheet has lost them: type them into cells of text, and save as "CSV UTF-8".'
         elif all(label.isascii() for label in common):
             cause = "They look like names or codes: head the column that has the characters `label`."
         else:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
 from xiezi.data.limits import Limits
-from xiezi.data.records import clean, text_lines
+from xiezi.data.records import CHANNELS, clean, text_lines
 from xiezi.errors import DataError
 from xiezi.ink import Ink, Sample
 
 _OWN = ("strokes", "label", "writer")
+_MOST_CHANNELS = 6  # x, y, time, pressure and two tilts
 _LIMITS = Limits(rb"[\r\n]", point=rb'\[\s*"?[-\d]|,\s*\{', stroke=rb"\[\s*(?:\[\s*[-\d]|\])")
 
 
@@ -52,7 +53,20 @@ def _sample(line: str, source: str, index: int) -> Sample:
         raise ValueError('each line must be an object with "strokes"')
     extra = {key: value for key, value in record.items() if key.strip().lower() not in _OWN}
     ink = Ink.keeping(fields["strokes"])
+    if CHANNELS not in fields and _is_by_axis(fields["strokes"]):
+        raise ValueError(
+            "the strokes look like [[x1, x2, ...], [y1, y2, ...]]; write them as [[x1, y1], [x2, y2], ...] "
+            f'or, if those are points, name their values in "{CHANNELS}"'
+        )
     return Sample(ink, _text(fields, "label"), _text(fields, "writer"), source, index, extra)
+
+
+def _is_by_axis(strokes: list[list[Any]]) -> bool:
+    """Whether each stroke is a list of xs, one of ys and perhaps one of times, as web pads often save it."""
+    drawn = [stroke for stroke in strokes if stroke]
+    return all(len(s) in (2, 3) and len(s[0]) == len(s[1]) for s in drawn) and any(
+        len(s[0]) > _MOST_CHANNELS for s in drawn
+    )
 
 
 def _text(fields: dict[str, Any], key: str) -> str | None:

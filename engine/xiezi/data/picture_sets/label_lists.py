@@ -79,6 +79,7 @@ def layout_of(text: str, trusted: bool = False) -> Layout | None:
             if "path" in columns and "label" in columns and (not listing or cells not in listing):
                 at = columns.index("path")
                 if not listing or any(is_picture(row[at]) for row in listing if len(row) > at):
+                    columns = _without_class_numbers(cells, columns, rows[number:])
                     return Layout(separator, quoted, columns, number + 1)
         if listing and max(map(len, listing)) > 1:
             first = rows.index(listing[0])
@@ -103,6 +104,21 @@ def _columns(header: list[str]) -> list[str]:
     for column, names in _NAMES.items():
         if name := next((name for name in names.split() if name in plain), None):
             columns[plain.index(name)] = column
+    return columns
+
+
+def _without_class_numbers(header: list[str], columns: list[str], rows: list[list[str]]) -> list[str]:
+    """Move the name `label` from a column of numbers to a column of hanzi whose header also means a label."""
+
+    def cells(at: int) -> list[str]:
+        return [row[at] for row in rows if len(row) > at and row[at]]
+
+    at = columns.index("label")
+    if cells(at) and all(map(str.isdecimal, cells(at))):
+        for other, title in enumerate(header):
+            if _columns([title]) == ["label"] and cells(other) and all(map(is_hanzi, cells(other))):
+                renamed = {at: "own_label" if header[at] == "label" else header[at], other: "label"}
+                return [renamed.get(i, column) for i, column in enumerate(columns)]
     return columns
 
 

@@ -33,6 +33,7 @@ from xiezi.pictures.decoding import check_file_size
 
 LARGEST_LIST = 2**28  # bytes
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+:/|data:|//", re.IGNORECASE)  # Windows fetches //host/share too.
+_FULL_PATH = re.compile(r"([a-z]:)?/", re.IGNORECASE)
 _NAMED_MISSING = 10
 _PICTURE_NAME = re.compile(rf"({'|'.join(map(re.escape, PHOTO_SUFFIXES))})\b", re.IGNORECASE)
 
@@ -163,7 +164,7 @@ def _read_list(
     try:
         if (rows := _rows(table, known, options.encoding, trusted)) is None:
             return None
-        for row in rows:
+        for row in _relocated(table, rows, known):
             place = f"{table.name}, line {row.line}"
             if _REMOTE.match(row.path):
                 raise DataError(
@@ -178,12 +179,35 @@ def _read_list(
         if missing:
             more = f", and {len(missing) - _NAMED_MISSING:,} more" * (len(missing) > _NAMED_MISSING)
             named = ", ".join(missing[:_NAMED_MISSING])
-            raise DataError(f"{table.name}: listed pictures are missing: {named}{more}.")
+            raise DataError(
+                f"{table.name}: listed pictures are missing: {named}{more}. "
+                "Paths count from the list's folder."
+            )
     except OutsideFolderError:
         raise
     except DataError as error:
         return [refusal(table, error)]
     return []
+
+
+def _relocated(table: Stored, rows: list[Row], known: Mapping[str, Stored]) -> list[Row]:
+    """Point a list whose pictures are all missing at the one folder below it that holds just those.
+
+    Lists often give bare names for the pictures in `images/`, or full paths from another computer.
+    """
+    if not rows or any(_REMOTE.match(row.path) or _find(table, row.path, known) for row in rows):
+        return rows
+    start = posixpath.commonprefix([row.path for row in rows]).rfind("/") + 1
+    if start and not _FULL_PATH.match(rows[0].path):
+        return rows
+    tails = {row.path[start:] for row in rows}
+    home = table.key.removesuffix(posixpath.basename(table.key))
+    keys = {file.key.removeprefix(home) for file in known.values() if file.key.startswith(home)}
+    tail = rows[0].path[start:]
+    folders = [key.removesuffix(tail) for key in keys if f"/{key}".endswith(f"/{tail}")]
+    if len(folders) != 1 or tails != {k.removeprefix(folders[0]) for k in keys if k.startswith(folders[0])}:
+        return rows
+    return [replace(row, path=folders[0] + row.path[start:]) for row in rows]
 
 
 def _is_under(file: Stored, roots: list[Path]) -> bool:
