@@ -1,5 +1,6 @@
 """`xiezi train`"""
 
+import logging
 import sys
 from dataclasses import replace
 from importlib.util import find_spec
@@ -7,12 +8,13 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
+from rich.filesize import decimal
 from rich.progress import Progress
 
 from xiezi.cli.options import AllowOutside, Data, Device, Encoding, Force, Json, SkipBad
 from xiezi.cli.output import progress_bar, say, show_json
 from xiezi.data.output import check_file
-from xiezi.data.sources import find_sources
+from xiezi.data.sources import Source, find_sources
 from xiezi.errors import TrainingError
 from xiezi.training.data.pack_file import SUFFIX, PackFile, split_packs
 from xiezi.training.events import describe_event
@@ -127,7 +129,7 @@ def pack(
         raise TrainingError(f"{out}: the name of a pack must end in {SUFFIX}.")
     check_file(out, data, force)
     if not allow_outside:  # A pack holds copies of the pictures, and is made to be sent elsewhere.
-        find_sources(split_packs(data)[1], encoding, allow_outside=False)
+        _looked_over(split_packs(data)[1], encoding, allow_outside=False)
 
     from xiezi.training.inputs import pack_to_file
 
@@ -136,7 +138,7 @@ def pack(
     )
     with progress_bar() as bar:
         count = pack_to_file(plan, out, _Display(bar, as_json=False))
-    say(f"Packed {count:,} samples into {out} ({out.stat().st_size / 1e6:.1f} MB).")
+    say(f"Packed {count:,} sample{'s' * (count != 1)} into {out} ({decimal(out.stat().st_size)}).")
 
 
 def _need_torch() -> None:
@@ -147,7 +149,17 @@ def _need_torch() -> None:
 def _has_pictures(data: list[Path], encoding: str | None) -> bool:
     packs, files = split_packs(data)
     packed = [source.task for path in packs for source in PackFile(path).sources.values()]
-    return "image" in [*packed, *(source.task for source in find_sources(files, encoding))]
+    return "image" in [*packed, *(source.task for source in _looked_over(files, encoding))]
+
+
+def _looked_over(files: list[Path], encoding: str | None, allow_outside: bool = True) -> list[Source]:
+    """Find the sources without warnings, which come when they are found again to be read."""
+    log = logging.getLogger("xiezi")
+    disabled, log.disabled = log.disabled, True
+    try:
+        return find_sources(files, encoding, allow_outside)
+    finally:
+        log.disabled = disabled
 
 
 def _absolute(paths: list[Path] | None) -> list[str]:

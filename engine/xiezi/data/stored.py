@@ -63,7 +63,7 @@ def is_list_name(name: str) -> bool:
 
 def is_unread_table(name: str) -> bool:
     """Whether the file may hold labels, in a format that Xiezi does not read."""
-    return name.lower().endswith((".xlsx", ".xls", ".ods", ".et", ".numbers", ".json"))
+    return name.lower().endswith((".xlsx", ".xls", ".ods", ".et", ".numbers", ".json", ".csv.gz", ".tsv.gz"))
 
 
 def is_picture(name: str) -> bool:

@@ -146,3 +146,42 @@ def test_a_list_is_not_matched_to_a_folder_that_may_be_another(tmp_path, folders
     files = {f"{folder}/{name}": png for folder in folders for name, png in PICTURES.items()}
     with pytest.raises(DataError, match="count from the list's folder"):
         labels(store(tmp_path, files | {"a.csv": table("path,label", listed + "{i}.png,{c}", chars)}))
+
+
+def test_numbers_whose_zeros_a_spreadsheet_dropped_find_their_pictures(tmp_path):
+    files = {f"00{name}": png for name, png in PICTURES.items()}
+    assert labels(store(tmp_path, files | {"a.csv": table("文件名,标注", "{i},{c}")})) == [*"海人大"]
+
+
+def test_a_number_finds_the_picture_of_exactly_its_name_or_none(tmp_path):
+    files = {"01.png": PICTURES["0.png"], "001.png": PICTURES["1.png"]}
+    assert labels(store(tmp_path, files | {"a.csv": "file,label\n01,海"})) == [None, "海"]
+    assert labels(store(tmp_path, {"1.png": PICTURES["2.png"], "a.csv": "file,label\n1,海"})) == [
+        None,
+        None,
+        "海",
+    ]
+
+
+@pytest.mark.parametrize("header", ["文件名,类别,标注结果,书写者编号", "File,Class,Label,Writer Name"])
+def test_longer_headers_give_the_label_and_the_writer(tmp_path, header):
+    samples = read_samples(store(tmp_path, PICTURES | {"a.csv": table(header, "{i}.png,甲,{c},w{i}")}))
+    assert [(s.label, s.writer) for s in samples] == [("海", "w0"), ("人", "w1"), ("大", "w2")]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [("a.csv", "file,label\nother,海"), ("a.csv.gz", ""), ("a.txt", "0.png\t海".encode("utf-16-le"))],
+)
+def test_a_table_that_gives_no_labels_is_named(tmp_path, caplog, name, content):
+    assert labels(store(tmp_path, PICTURES | {name: content})) == [None] * 3
+    assert name in caplog.text
+
+
+@pytest.mark.slow
+def test_packing_gives_each_warning_once(xiezi, tmp_path, caplog):
+    data = store(
+        tmp_path / "a", {"海/0.png": ph.saved(np.eye(40, dtype=np.uint8) * 255), "a.txt": "see 0.png\nor ask"}
+    )
+    assert "Packed 1 sample into" in xiezi("pack", data, "--out", tmp_path / "a.xzpack").err
+    assert caplog.text.count("is not read as a list") == 1

@@ -18,12 +18,18 @@ from xiezi.errors import DataError
 _THINGS = "image img picture photo file 图片 圖片 图像 圖像 影像 照片 文件 档案 檔案"
 _ENDINGS = "path filename name 路径 路徑 文件名 檔名 名称 名稱 名"
 _PATHS = " ".join(thing + ending for ending in [*_ENDINGS.split(), ""] for thing in _THINGS.split())
+_WRITERS = " ".join(
+    person + ending
+    for ending in ["", "id", "编号", "編號", "name", "姓名"]
+    for person in ["writer", "author", "书写者", "書寫者", "书写人", "書寫人", "作者"]
+)
 # Of several that a header has, the earliest counts.
 _NAMES = {
     "path": f"path {_PATHS} 路径 路徑 檔名 档名 name",
     "label": "label text character char transcription truth groundtruth gt hanzi 标签 標籤 標簽 标注 標注 "
-    "標註 字 汉字 漢字 文字 字符 字元 文本 labels annotation 内容 內容 class classname category 类别 類別",
-    "writer": "writer writerid author 书写者 書寫者 书写人 書寫人 作者 姓名",
+    "標註 标注结果 標註結果 字 汉字 漢字 文字 字符 字元 文本 labels "
+    "annotation 内容 內容 class classname category 类别 類別",
+    "writer": f"{_WRITERS} 姓名",
 }
 _EXACT = {"label": "label_json", "writer": "writer_json"}
 """Columns that spell out in JSON what a plain cell cannot hold, such as the line ends of a page."""

@@ -34,6 +34,8 @@ from xiezi.pictures.decoding import check_file_size
 LARGEST_LIST = 2**28  # bytes
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+:/|data:|//", re.IGNORECASE)  # Windows fetches //host/share too.
 _FULL_PATH = re.compile(r"([a-z]:)?/", re.IGNORECASE)
+_LEADING_ZEROS = re.compile(r"(?<![^/])0+(?=\d+$)")
+_UNPRINTABLE = bytes([*range(9), *range(128, 256)])
 _NAMED_MISSING = 10
 _PICTURE_NAME = re.compile(rf"({'|'.join(map(re.escape, PHOTO_SUFFIXES))})\b", re.IGNORECASE)
 
@@ -110,6 +112,9 @@ def labelled_pictures(files: Sequence[Stored], options: ListOptions) -> dict[str
 def _by_any_name(pictures: Mapping[str, Stored]) -> dict[str, Stored]:
     """Index pictures by key and path, and in any letter case or without the extension if that is unique."""
     loose = [(name, file) for key, file in pictures.items() for name in _loose_names(key)]
+    names = {name for name, _ in loose}
+    numbers = [(_LEADING_ZEROS.sub("", name), file) for name, file in loose]  # Excel saves 001 as 1.
+    loose += [(name, file) for name, file in numbers if name not in names]
     uses = Counter(name for name, _ in loose)
     on_disk = {_absolute(Path(file.name)): file for file in pictures.values() if not file.zipped}
     return {name: file for name, file in loose if uses[name] == 1} | on_disk | dict(pictures)
@@ -227,7 +232,7 @@ def _rows(
     try:
         text = decode(content, table.name, encoding)
     except DataError:
-        if trusted or _PICTURE_NAME.search(content.decode("ascii", "ignore")):
+        if trusted or _names_pictures(content):
             raise
         return None
     layout = None if is_audit_table(text) else layout_of(text, trusted)
@@ -240,11 +245,18 @@ def _rows(
             if any(_find(table, row.path, known) for row in rows[:99] if not _REMOTE.match(row.path)):
                 return rows
     need = "it is an audit's result" if is_audit_table(text) else "it needs the columns path and label"
+    if layout:
+        need = "none of the pictures that it names is here"
     if trusted:
         raise DataError(f"{table.name}: this is no list of labels, since {need}.")
-    if known and (names_pictures or _may_be_labels(table, text, known)):
+    if known and (layout or _names_pictures(content) or names_pictures or _may_be_labels(table, text, known)):
         _log.warning(f"{table.name!r} is not read as a list of labels, since {need}.")
     return None
+
+
+def _names_pictures(content: bytes) -> bool:
+    """Whether a picture's extension shows among the printable bytes, whatever the encoding."""
+    return bool(_PICTURE_NAME.search(content.translate(None, _UNPRINTABLE).decode()))
 
 
 def _may_be_labels(table: Stored, text: str, known: Mapping[str, Stored]) -> bool:
