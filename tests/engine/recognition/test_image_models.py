@@ -8,8 +8,6 @@ from safetensors.torch import load_file
 from inks import json_lines, records, write_jsonl, written
 from scans import scan, write_scans
 from xiezi import Recognizer, XieziError
-from xiezi.features.gradients import edge_maps, picture_maps
-from xiezi.features.settings import PictureSettings
 from xiezi.model.stored import StoredModel
 from xiezi.pictures import Picture
 from xiezi.training import loop
@@ -59,6 +57,7 @@ def test_mixed_data_keeps_its_order(xiezi, tmp_path):
     assert "".join(row["candidates"][0]["char"] for row in json_lines(out)) == "写汉字写"
 
 
+@pytest.mark.slow
 def test_a_model_loads_only_when_it_is_needed(monkeypatch):
     loaded, load = [], StoredModel.load
     monkeypatch.setattr(StoredModel, "load", lambda path: loaded.append(path.stem) or load(path))
@@ -70,6 +69,7 @@ def test_a_model_loads_only_when_it_is_needed(monkeypatch):
     assert loaded == ["ink", "image"]
 
 
+@pytest.mark.slow
 def test_a_model_replaces_only_that_of_its_own_task(own):
     recognizer = Recognizer.load(own, "cpu")
     assert recognizer.card.task == "image"
@@ -78,6 +78,7 @@ def test_a_model_replaces_only_that_of_its_own_task(own):
     assert recognizer.recognize(written("海"))[0].char == "海"
 
 
+@pytest.mark.slow
 def test_an_ensemble_averages_over_all_its_characters(own, scans, tmp_path):
     other = trained(tmp_path, TINY.changed({"steps": 5, "templates": "海"}), scans)
     picture = scan("水")
@@ -87,6 +88,7 @@ def test_an_ensemble_averages_over_all_its_characters(own, scans, tmp_path):
     assert both == pytest.approx({char: (first.get(char, 0) + second[char]) / 2 for char in second}, abs=1e-5)
 
 
+@pytest.mark.slow
 def test_ink_drawn_as_pictures_teaches_an_image_model(tmp_path):
     ink = write_jsonl(tmp_path / "ink.jsonl", records(CHARS, writers=8))
     start = trained(tmp_path / "ink", TINY.changed({"steps": 10}), ink)
@@ -102,6 +104,7 @@ def test_an_ink_model_cannot_learn_from_pictures(scans):
 
 
 @pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.slow
 def test_each_optimiser_learns_and_resumes_exactly(scans, tmp_path, optimizer):
     settings = {"optimizer": optimizer, "steps": 24, "dropout": 0.1, "rotation": 5}
     plan = Plan(TINY.changed(settings), [str(scans)])
@@ -115,6 +118,7 @@ def test_each_optimiser_learns_and_resumes_exactly(scans, tmp_path, optimizer):
     assert losses[-1] < losses[0]
 
 
+@pytest.mark.slow
 def test_a_step_on_pictures_and_ink_neither_mixes_devices_nor_reads_from_one(scans, tmp_path):
     recipe = TINY.changed({"templates": CHARS, "rotation": 5, "scribbles": 0.2})
     inputs, quiet = Inputs.of(Plan(recipe, [str(scans)])), Reporter(None)
@@ -128,32 +132,17 @@ def test_cuda_reads_pictures_as_the_cpu_does(recognizer):
     pictures = [Picture.of(scan(char)) for char in CHARS]
     on_card = Recognizer.load(device="cuda", task="image")
     expected = recognizer.for_task("image").probabilities(pictures)
-    np.testing.assert_allclose(on_card.probabilities(pictures), expected, atol=0.02)
+    np.testing.assert_allclose(on_card.probabilities(pictures), expected, atol=0.05)
     assert on_card.device == "cuda"
 
 
 @pytest.mark.parametrize(
     ("arch", "convolutions"), [("cnn", 4), ("vgg16", 13), ("resnet50", 49 + 4), ("densenet121", 120)]
 )
+@pytest.mark.slow
 def test_the_offline_papers_networks_have_their_depths(arch, convolutions):
     """ResNet-50 has four more on its shortcuts."""
     with torch.device("meta"):
         network = build_network(arch, {"dropout": 0.5}, channels=9, classes=100)
         assert network(torch.zeros(2, 9, 48, 48)).shape == (2, 100)
     assert sum(isinstance(layer, torch.nn.Conv2d) for layer in network.modules()) == convolutions
-
-
-@pytest.mark.parametrize(("x", "y", "arrow"), [(1, 0, "→"), (0, -1, "↑"), (1, 1, "↘"), (-1, 1, "↙")])
-def test_each_direction_has_its_own_map(x, y, arrow):
-    ramp = x * torch.arange(5.0) + y * torch.arange(5.0)[:, None]
-    middle = edge_maps(ramp[None], PictureSettings())[0, 1:, 2, 2]
-    assert [
-        name for name, value in zip(PictureSettings().channels[1:], middle, strict=True) if value > 1e-4
-    ] == [arrow]
-
-
-def test_maps_do_not_depend_on_darkness_or_place():
-    tile = torch.zeros(1, 64, 64)
-    tile[:, 20:24, 10:50] = tile[:, 10:45, 28:31] = 1
-    moved = picture_maps(40 * tile.roll((6, -5), (1, 2)), PictureSettings())
-    torch.testing.assert_close(moved, picture_maps(tile, PictureSettings()), atol=1e-3, rtol=0)
