@@ -13,7 +13,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from xiezi.templates import Templates
+from xiezi.charsets import hanzi_table
 from xiezi_resources import FONTS
 
 DEBIAN_FONTS = Path("/usr/share/fonts/truetype")
@@ -54,7 +54,7 @@ def main() -> None:
     parser.add_argument("--wenkai", type=Path, default=DEBIAN_FONTS / "lxgw-wenkai/LXGWWenKai-Regular.ttf")
     parser.add_argument("--hanazono", type=Path, default=DEBIAN_FONTS / "hanazono/HanaMinA.ttf")
     options = parser.parse_args()
-    classes = set(map(ord, "".join(Templates()) + ASCII + SYMBOLS + PUNCTUATION))
+    classes = set(map(ord, "".join(hanzi_table()) + ASCII + SYMBOLS + PUNCTUATION))
     missing = cut(options.wenkai, classes | set(map(ord, INTERFACE)), "Xiezi Kai") & classes
     if missing := cut(options.hanazono, missing, "Xiezi Extra"):
         raise SystemExit(f"Neither font draws {''.join(map(chr, sorted(missing)))}")

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 from xiezi.data.formats.inkml_trace import decode
+from xiezi.data.picture_sets.label_lists import layout_of
 from xiezi.data.sources import find_sources, read_samples
 from xiezi.errors import DataError
 
@@ -233,3 +234,17 @@ def test_a_zip_within_a_zip(tmp_path):
     with zipfile.ZipFile(tmp_path / "outer.zip", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.write(tmp_path / "inner.zip", "inner.zip")
     assert [sample.label for sample in read_samples(tmp_path / "outer.zip")] == ["丁"]
+
+
+def test_tegakis_word_for_no_label_is_no_label(tmp_path):
+    strokes = '<strokes><stroke><point x="1" y="2"/><point x="5" y="2"/></stroke></strokes>'
+    (tmp_path / "a.xml").write_text(f"<character><utf8>None</utf8>{strokes}</character>")
+    assert [sample.label for sample in read_samples(tmp_path / "a.xml")] == [None]
+
+
+def test_a_column_of_hanzi_wins_over_a_column_of_remarks():
+    assert [*layout_of("文件名,标签,汉字\n0.png,清晰,海\n1.png,模糊,人\n").columns] == [
+        "path",
+        "标签",
+        "label",
+    ]

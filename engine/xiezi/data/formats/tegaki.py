@@ -51,6 +51,7 @@ def _sample(character: Element, source: str, index: int) -> Sample:
     if more:
         extra[CHANNELS] = ["x", "y", *more]
     label = clean(character.findtext("utf8") or character.findtext("code-point"))
+    label = None if label == "None" else label  # as Tegaki writes a character that has none
     return Sample(Ink.keeping(strokes), label, None, source, index, extra)
 
 

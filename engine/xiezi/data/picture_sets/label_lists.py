@@ -85,7 +85,7 @@ def layout_of(text: str, trusted: bool = False) -> Layout | None:
             if "path" in columns and "label" in columns and (not listing or cells not in listing):
                 at = columns.index("path")
                 if not listing or any(is_picture(row[at]) for row in listing if len(row) > at):
-                    columns = _without_class_numbers(cells, columns, rows[number:])
+                    columns = _preferring_characters(cells, columns, rows[number:])
                     return Layout(separator, quoted, columns, number + 1)
         if listing and max(map(len, listing)) > 1:
             first = rows.index(listing[0])
@@ -113,14 +113,14 @@ def _columns(header: list[str]) -> list[str]:
     return columns
 
 
-def _without_class_numbers(header: list[str], columns: list[str], rows: list[list[str]]) -> list[str]:
-    """Move the name `label` from a column of numbers to a column of hanzi whose header also means a label."""
+def _preferring_characters(header: list[str], columns: list[str], rows: list[list[str]]) -> list[str]:
+    """Move the name `label` from numbers or remarks to a column of hanzi whose header also means a label."""
 
     def cells(at: int) -> list[str]:
         return [row[at] for row in rows if len(row) > at and row[at]]
 
     at = columns.index("label")
-    if cells(at) and all(map(str.isdecimal, cells(at))):
+    if cells(at) and all(cell.isdecimal() or len(cell) > 1 for cell in cells(at)):
         for other, title in enumerate(header):
             if _columns([title]) == ["label"] and cells(other) and all(map(is_hanzi, cells(other))):
                 renamed = {at: "own_label" if header[at] == "label" else header[at], other: "label"}
