@@ -11,11 +11,12 @@ from xiezi import Recognizer, XieziError
 from xiezi.model.stored import StoredModel
 from xiezi.pictures import Picture
 from xiezi.training import loop
+from xiezi.training.inputs import Inputs
 from xiezi.training.networks import build_network
 from xiezi.training.recipe import OPTIMIZERS, Recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan, Run
-from xiezi.training.setup import Course, Inputs
+from xiezi.training.setup import Setup
 from xiezi.training.tasks import parts_for
 
 CHARS = "山水火木人口"
@@ -122,9 +123,9 @@ def test_each_optimiser_learns_and_resumes_exactly(scans, tmp_path, optimizer):
 def test_a_step_on_pictures_and_ink_neither_mixes_devices_nor_reads_from_one(scans, tmp_path):
     recipe = TINY.changed({"templates": CHARS, "rotation": 5, "scribbles": 0.2})
     inputs, quiet = Inputs.of(Plan(recipe, [str(scans)])), Reporter(None)
-    course = Course.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
-    feed, stepper, _ = parts_for(course, torch.device("meta"), quiet)
-    assert stepper.step(feed[0], 0).is_meta
+    setup = Setup.of(recipe, inputs, inputs.pack(tmp_path / "pack", False, quiet), quiet)
+    batches, trainer, _ = parts_for(setup, torch.device("meta"), quiet)
+    assert trainer.step(batches[0], 0).is_meta
 
 
 @pytest.mark.cuda
