@@ -36,6 +36,7 @@ _RANGES = {
     "most_classes": (0, math.inf),
     "unfinished": (0, 0.5),
     "taps": (0, 1),
+    "all_rivals": (0, 1),
     "prior": (0, 2),
 }
 _CHOICES = {
@@ -75,6 +76,7 @@ class Recipe:
     scribbles: float = 0.01
     unfinished: float = 0.0
     taps: float = 0.0
+    all_rivals: float = 0.0
     text: str = ""
     font: str = ""
     random: float = 0.5

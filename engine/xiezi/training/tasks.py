@@ -53,7 +53,7 @@ def _character_trainer(setup: Setup, batches: CharacterBatches, device: torch.de
     )
     if recipe.freeze:
         return Trainer(objective, recipe, features, device, inked, setup.inherited)
-    return Trainer(objective, recipe, features, device)
+    return Trainer(objective, recipe, features, device, prior=setup.model.prior)
 
 
 def _for_lines(setup: Setup, device: torch.device, report: Reporter) -> Parts:

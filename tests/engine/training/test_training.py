@@ -218,6 +218,19 @@ def test_emphasis_shows_simple_characters_oftener_without_favouring_them(tmp_pat
     assert objective.network.classes.grad.abs().max() < 1e-5
 
 
+def test_real_samples_meet_classes_without_real_ink_only_late(tmp_path, data):
+    recipe = Recipe(
+        templates=CHARS + "入", batch=8, steps=10, splice=True, synthetic=0, scribbles=0, all_rivals=0.3
+    )
+    setup = setup_of(tmp_path, data, recipe)
+    batches, trainer, _ = parts_for(setup, torch.device("cpu"), Reporter(None))
+    pushed = []
+    setup.model.network.classes.register_hook(lambda gradient: pushed.append(bool(gradient[8].any())))
+    for step in (6, 7):
+        trainer.step(batches[0], step)
+    assert pushed == [False, True]
+
+
 def test_the_prior_follows_how_often_a_character_is_used(tmp_path, data):
     prior = setup_of(tmp_path, data, Recipe(templates="水學峯𠮷䗪", prior=1)).model.prior[:5].tolist()
     assert prior == sorted(prior, reverse=True)

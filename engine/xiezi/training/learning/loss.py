@@ -17,8 +17,9 @@ from xiezi.training.networks.compact import Compact
 
 _MOST_COMPONENTS = 16
 _LOOK_ALIKES = 8  # for each class
-_COLUMNS = 4  # of the softmax for each sample of the batch, beyond the classes with real ink
+_COLUMNS = 6  # of the softmax for each sample of the batch, beyond the classes with real ink
 _FEWEST_COLUMNS, _MOST_INKED = 2048, 8192
+_BARRED, _MARGIN = -1e4, 2.0  # logits
 _NATIVE_LAYERS = 6  # The first two convolutions have too few channels to gain from Winograd's method.
 
 
@@ -54,7 +55,7 @@ class SharedRows(nn.Module):
         self.shared = nn.Parameter(torch.randn(len(shared), network.classes.shape[1]) * spread)
         self.register_buffer("components", torch.tensor([i for bag in bags for i in bag], dtype=torch.long))
         self.register_buffer("offsets", torch.tensor([0, *map(len, bags[:-1])]).cumsum(0))
-        self.register_buffer("handicap", torch.where(rivals, 0.0, -1e4))
+        self.register_buffer("handicap", torch.where(rivals, 0.0, _BARRED))
         self.register_buffer("table", self._padded_components(), persistent=False)
         if 0 < inherited < len(charset) and shared:
             self._factor_rows(inherited)
@@ -153,6 +154,13 @@ class CharacterLoss(SharedRows):
             for some in self.taught.split(256):
                 self.look_alikes[some] = (rows[some] @ rows.T).topk(_LOOK_ALIKES + 1).indices[:, 1:]
 
+    def admit_all_rivals(self, prior: Tensor) -> None:
+        """Let real samples compete with the barred classes too, which start a margin behind their prior.
+
+        They then teach only where such a class would take their place, and so learn little of looking real.
+        """
+        self.handicap.copy_(torch.where(self.handicap < 0, prior - _MARGIN, 0))
+
     def forward(self, maps: Tensor, classes: Tensor, real: Tensor) -> Tensor:
         """The mean loss. A scribble's target is to favour no class."""
         labels = classes.clamp_min(0)
@@ -175,7 +183,7 @@ class CharacterLoss(SharedRows):
         if self._count == total:
             return torch.arange(total, device=labels.device), self.handicap.new_zeros(total)
         # A real sample's rivals all have real ink, unless the classes that have it are too many to take in.
-        settled = real & self.inked[labels] & (self.handicap.min() < 0)
+        settled = real & self.inked[labels] & (self.handicap.min() == _BARRED)
         near = torch.where(settled[:, None], labels[:, None], self.look_alikes[labels])
         rank = self.inked.float().index_fill(0, near.flatten(), 1).index_fill(0, labels, 2)
         columns = (rank + 0.5 * torch.rand_like(rank)).topk(self._count, sorted=False).indices.sort().values

@@ -55,10 +55,12 @@ class Trainer:
         device: torch.device,
         only: Tensor | None = None,
         known: int = 0,
+        prior: Tensor | None = None,
     ) -> None:
         self.objective = objective.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self._recipe, self._features, self._device = recipe, features, device
         self._only = None if only is None else only.to(device)[:, None]
+        self._prior = None if prior is None else prior.to(device)
         self._half = has_bfloat16(device)
         if isinstance(objective, CharacterLoss):
             objective.winograd = device.type == "cpu" and not self._half
@@ -96,6 +98,9 @@ class Trainer:
         if due and isinstance(self.objective, CharacterLoss):
             self.objective.find_look_alikes()
             self._has_look_alikes = True
+        late = step >= (1 - self._recipe.all_rivals) * self._recipe.steps
+        if late and self._prior is not None and isinstance(self.objective, CharacterLoss):
+            self.objective.admit_all_rivals(self._prior)
         rate = schedule(step, self._recipe.steps)
         self._tether.fill_(_TETHER * rate)
         for optimiser, share in self._optimisers:
