@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -62,6 +63,15 @@ class X11Display(Display):
     def click(self, box):
         self.xdotool("mousemove", box[0] + box[2] // 2, box[1] + box[3] // 2, "click", 1)
 
+    @contextmanager
+    def stalled_window_manager(self):
+        """Give the window manager no time at all, as a very busy computer may."""
+        self.window_manager.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.window_manager.send_signal(signal.SIGCONT)
+
     def tap(self, name):
         self.click(self.pad("boxes")[name])
 
@@ -87,7 +97,7 @@ def x11(folder):
         display.env["DISPLAY"] = (
             f":{int(display.start('Xvfb', *options, stdout=subprocess.PIPE).stdout.readline())}"
         )
-        display.start("openbox", "--sm-disable")
+        display.window_manager = display.start("openbox", "--sm-disable")
         until(lambda: display.xdotool("get_desktop"))
         yield display
 

@@ -2,6 +2,7 @@
 
 import random
 import time
+from contextlib import nullcontext
 from itertools import groupby, islice
 
 from desktop.displays import until, x11
@@ -36,10 +37,11 @@ def arrives(condition):
     until(lambda: condition() or time.monotonic() > deadline)
 
 
-def typing_rounds(folder, count):
+def typing_rounds(folder, count, stalled=False):
     """Yield what each round should have given and what it gave: the text, and the next strokes' points.
 
     A character comes back only after all the others, long after the key that it was typed with has gone.
+    If `stalled`, the window manager stands still during the taps and the next strokes.
     """
     inks = {char: stroke_order(char) for char, entry in hanzi_table().items() if entry.everyday}
     chars = [char for char, ink in inks.items() if ink is not None and 2 <= len(ink.starts) <= 4]
@@ -67,7 +69,8 @@ def typing_rounds(folder, count):
             arrives(lambda: pad("strokes") == len(ahead) + len(rest))  # noqa: B023
             before, ahead = editor("text"), written([next(supply)], 0)
             wanted = pad("line") + "\n", [*map(len, ahead)]
-            display.xdotool(*taps("insert", "enter"), *drags(ahead))
+            with display.stalled_window_manager() if stalled else nullcontext():
+                display.xdotool(*taps("insert", "enter"), *drags(ahead))
 
             def outcome():
                 return editor("text").removeprefix(before), pad("points")  # noqa: B023

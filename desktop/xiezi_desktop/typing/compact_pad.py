@@ -11,6 +11,7 @@ from xiezi_desktop.services.settings import Settings
 from xiezi_desktop.services.text.composer import Composer
 from xiezi_desktop.services.text.destination import Destination
 from xiezi_desktop.typing.destination import KeyboardDestination
+from xiezi_desktop.typing.direct_presses import DirectPresses
 from xiezi_desktop.typing.keyboards import open_keyboard
 from xiezi_desktop.typing.keyboards.base import Keyboard, Obstacle, TypingRefusedError
 from xiezi_desktop.typing.menu import CompactMenu
@@ -122,6 +123,7 @@ class CompactPad(QWidget):
         self.limitation.hide()
         self.typed = KeyboardDestination(self._keyboard)
         self.typed.setParent(self)
+        DirectPresses(self)
         PointerGrab(self._keyboard, self)
         self.typed.changed.connect(self._show_sent)
         self.typed.warned.connect(self.notice.flash)

@@ -83,6 +83,12 @@ def test_no_tap_or_stroke_is_lost_while_x11_keys_are_remapped(tmp_path):
     assert len(rounds) == 4 and all(got == wanted and len(wanted[0]) > 2 for wanted, got in rounds), rounds
 
 
+@needs("Xvfb", "openbox", "xdotool")
+def test_no_tap_or_stroke_is_lost_while_the_window_manager_stands_still(tmp_path):
+    [(wanted, got)] = typing_rounds(tmp_path, 1, stalled=True)
+    assert got == wanted and len(wanted[0]) > 2
+
+
 @needs("weston")
 def test_under_wayland_the_pad_says_so_and_takes_the_focus(tmp_path):
     with wayland(tmp_path) as display:
