@@ -23,8 +23,8 @@ class SavedState(QObject):
         super().__init__()
         self.folder = folder
         self.warnings: list[str] = []
-        self.unsaved: list[Record] = []
-        """The records whose last save failed. They are tried again until one succeeds."""
+        self.unsaved: dict[object, Callable[[], object]] = {}
+        """The records and other things whose last save failed, each with its way to try again."""
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
         self._retry.timeout.connect(self.retry)
 
@@ -55,20 +55,27 @@ class SavedState(QObject):
         return True
 
     def retry(self) -> None:
-        for record in [*self.unsaved]:
-            self.save(record)
+        for save in [*self.unsaved.values()]:
+            save()
 
     def abandon(self) -> None:
         """Give up on what is unsaved."""
         self._retry.stop()
-        self.unsaved = []
+        self.unsaved = {}
 
-    def _track(self, record: Record) -> None:
-        if bool(record.unsaved) != (record in self.unsaved):
-            (self.unsaved.append if record.unsaved else self.unsaved.remove)(record)
+    def track(self, what: object, failed: bool, save: Callable[[], object]) -> None:
+        """Note how a save went. If it `failed`, `save` is called in a while, and must report here again."""
+        if failed != (what in self.unsaved):
+            if failed:
+                self.unsaved[what] = save
+            else:
+                del self.unsaved[what]
             self.unsaved_changed.emit()
         if self.unsaved and not self._retry.isActive():
             self._retry.start()
+
+    def _track(self, record: Record) -> None:
+        self.track(record, bool(record.unsaved), lambda: self.save(record))
 
     def _warn_unused(self, error: StorageError) -> None:
         texts = {

@@ -211,12 +211,13 @@ class MainWindow(QMainWindow):
         parent = pad if pad and pad.isVisible() else self
         again = partial(self._close, self.reopening, self._leave_training)
         self.saved.retry()
+        self.learning.flush()
         places = (self.place.record, pad and pad.place.record)  # These are not worth a question.
         if self._discard:
             pass
         elif any(record not in places for record in self.saved.unsaved):
             text = self.tr(
-                "Your latest text or settings could not be saved in {folder}. "
+                "Your latest text, settings or samples could not be saved in {folder}. "
                 "Free some space and try again, or cancel and copy your text."
             ).format(folder=self.saved.folder)
             answers = {self.tr("Close anyway"): partial(again, discard=True), self.tr("Try again"): again}

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from filelock import FileLock, Timeout
 
+from xiezi.errors import XieziError
 from xiezi.files import atomic_write
 from xiezi.storage.errors import Fault, StorageError
 
@@ -83,8 +84,15 @@ class Log:
 
     def rewrite(self, lines: Iterable[bytes]) -> None:
         """Replace all the lines at once. This is how entries are deleted."""
-        with self.locked(), atomic_write(self.path) as file:
-            file.writelines(lines)
+        try:
+            with self.locked(), atomic_write(self.path) as file:
+                file.writelines(lines)
+        except StorageError:
+            raise
+        except XieziError as error:
+            if not isinstance(error.__context__, OSError):
+                raise
+            raise StorageError(self.path, Fault.UNSAVED, error.__context__) from None
 
     @contextmanager
     def locked(self, reading: bool = False) -> Iterator[None]:

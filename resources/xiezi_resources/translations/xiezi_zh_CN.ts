@@ -1512,8 +1512,8 @@
         <translation>审核</translation>
     </message>
     <message>
-        <source>Your latest text or settings could not be saved in {folder}. Free some space and try again, or cancel and copy your text.</source>
-        <translation>最新的文字或设置未能保存到 {folder}。请腾出空间后重试，或取消并复制你的文字。</translation>
+        <source>Your latest text, settings or samples could not be saved in {folder}. Free some space and try again, or cancel and copy your text.</source>
+        <translation>最新的文字、设置或样本未能保存到 {folder}。请腾出空间后重试，或取消并复制你的文字。</translation>
     </message>
     <message>
         <source>Close anyway</source>

@@ -1512,8 +1512,8 @@
         <translation>審核</translation>
     </message>
     <message>
-        <source>Your latest text or settings could not be saved in {folder}. Free some space and try again, or cancel and copy your text.</source>
-        <translation>最新的文字或設定未能儲存到 {folder}。請騰出空間後重試，或取消並複製你的文字。</translation>
+        <source>Your latest text, settings or samples could not be saved in {folder}. Free some space and try again, or cancel and copy your text.</source>
+        <translation>最新的文字、設定或樣本未能儲存到 {folder}。請騰出空間後重試，或取消並複製你的文字。</translation>
     </message>
     <message>
         <source>Close anyway</source>

@@ -47,6 +47,59 @@ def test_a_lower_pick_is_learnt_at_once_and_after_a_restart(window, write, wait,
     assert write(open_pad())[0] == second
 
 
+@pytest.fixture
+def unsaved_correction(full_disk, window, write, wait):
+    """Pick the second candidate on a full disk, with nothing else left unsaved, and return its character."""
+    window.unsent.save = lambda text: None
+    second = write(window)[1]
+    full_disk.set()
+    Pen(window.pad.candidates.tiles[1]).tap()
+    wait(lambda: window.learning in window.saved.unsaved)
+    assert window.unsaved.isVisible() and stored(window, wait) == []
+    return second
+
+
+@pytest.mark.slow
+def test_a_correction_on_a_full_disk_is_saved_once_there_is_room(unsaved_correction, full_disk, window, wait):
+    full_disk.clear()
+    wait(window.unsaved.isHidden)
+    assert stored(window, wait) == [unsaved_correction]
+    assert "cannot be written" not in window.status.message.toolTip()
+
+
+@pytest.mark.slow
+def test_closing_with_an_unsaved_correction_asks_first(unsaved_correction, full_disk, window, answer):
+    assert not window.close()
+    full_disk.clear()
+    answer("Try again")
+    assert not window.isVisible()
+    assert [sample.label for sample in PersonalStore().lessons()] == [unsaved_correction]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("delete_all", [False, True])
+def test_an_unsaved_correction_that_is_given_up_is_never_saved(
+    unsaved_correction, full_disk, window, wait, delete_all
+):
+    window.learning.forget_all() if delete_all else window.sheet.undo()
+    wait(lambda: window.learning not in window.saved.unsaved)
+    full_disk.clear()
+    assert stored(window, wait) == []
+
+
+@pytest.mark.slow
+def test_a_deletion_on_a_full_disk_is_made_once_there_is_room(full_disk, window, write, wait):
+    second = write(window)[1]
+    Pen(window.pad.candidates.tiles[1]).tap()
+    assert stored(window, wait) == [second]
+    full_disk.set()
+    window.sheet.undo()
+    wait(lambda: window.learning in window.saved.unsaved)
+    full_disk.clear()
+    wait(window.unsaved.isHidden)
+    assert stored(window, wait) == []
+
+
 @pytest.mark.slow
 def test_curiosity_teaches_nothing(window, write, wait):
     write(window)

@@ -3,17 +3,23 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from xiezi import XieziError
+from xiezi.storage import Fault, StorageError
 from xiezi_desktop.services.ink.sheet import HISTORY, Stroke
 from xiezi_desktop.services.recognition.live import Recognition
 from xiezi_desktop.services.recognition.worker import Worker
 from xiezi_desktop.services.settings import Settings
+from xiezi_desktop.services.tasks import BackgroundTask
 
 if TYPE_CHECKING:
     from xiezi.personal import PersonalStore
+
+PATIENCE_SECONDS = 3.0  # The longest that closing waits for the store.
+PASSING_FAULTS = (Fault.UNSAVED, Fault.BUSY)
 
 
 @dataclass(eq=False)
@@ -21,10 +27,19 @@ class Correction:
     strokes: tuple[Stroke, ...]
     char: str
     sample_id: str = ""  # Its id in the store, which only the worker's thread uses.
+    taken_back: bool = False
+
+
+class Change(NamedTuple):
+    apply: Callable[["PersonalStore"], object]
+    then: Callable[[], object]
 
 
 class Learning(QObject):
-    """Adds and deletes samples of the user's hand. Changes run in the worker, before any later ink."""
+    """Adds and deletes samples of the user's hand. Changes run in the worker, before any later ink.
+
+    A change that cannot be saved counts as unsaved state. It is tried again, and later ones wait behind it.
+    """
 
     changed = Signal()  # The store has.
     notified = Signal(str)  # What was learnt or taken back.
@@ -39,6 +54,8 @@ class Learning(QObject):
         self._settings = settings
         self._worker = worker
         self._undoable: deque[Correction] = deque(maxlen=HISTORY // 2)
+        self._pending: deque[Change] = deque()  # Only the worker's thread changes it.
+        self._saving: BackgroundTask | None = None
         worker.learning = settings.choices.learn
         recognition.corrected.connect(self._learn)
         recognition.sheet.undone.connect(self._follow_undo)
@@ -53,7 +70,13 @@ class Learning(QObject):
     def forget_all(self) -> None:
         """Delete every sample, with whatever damaged or unfinished files the store has kept."""
         self._undoable.clear()
+        self._worker.do(self._pending.clear, lambda _: None)
         self._change(lambda store: store.clear(), self._recognition.read_again)
+
+    def flush(self) -> None:
+        """Block until the changes so far have been saved or have failed, unless that takes too long."""
+        if self._saving:
+            self._worker.wait(self._saving, PATIENCE_SECONDS)
 
     def take_back(self, strokes: tuple[Stroke, ...]) -> None:
         """Forget what was learnt from this ink, since its character has been deleted or replaced."""
@@ -67,7 +90,8 @@ class Learning(QObject):
         self._undoable.append(correction)
 
         def add(store: "PersonalStore") -> None:
-            correction.sample_id = store.add(strokes, char).id
+            if not correction.taken_back:
+                correction.sample_id = store.add(strokes, char).id
 
         text = self.tr("Learnt how you write {char}. Undo takes that back.").format(char=char)
         self._change(add, lambda: self.notified.emit(text))
@@ -82,15 +106,38 @@ class Learning(QObject):
 
     def _take_back(self, correction: Correction) -> None:
         self._undoable.remove(correction)
+        correction.taken_back = True
         text = self.tr("That sample of {char} is forgotten.").format(char=correction.char)
         self._change(lambda store: store.delete([correction.sample_id]), lambda: self.notified.emit(text))
 
-    def _change(self, change: Callable[["PersonalStore"], object], then: Callable[[], object]) -> None:
-        def done(_: object) -> None:
-            self.changed.emit()
-            then()
+    def _change(self, apply: Callable[["PersonalStore"], object], then: Callable[[], object]) -> None:
+        self._save(Change(apply, then))
 
-        self._worker.do(lambda: change(self._worker.store), done)
+    def _save(self, *new: Change) -> None:
+        self._saving = self._worker.do(lambda: self._apply_pending(new), self._take_outcome)
+
+    def _apply_pending(self, new: Sequence[Change]) -> tuple[list[Change], bool]:
+        """Apply changes in order until the disk refuses one. Return those made, and whether any are left."""
+        self._pending.extend(new)
+        made = []
+        while self._pending:
+            change = self._pending.popleft()
+            try:
+                change.apply(self._worker.store)
+                made.append(change)
+            except XieziError as error:
+                if isinstance(error, StorageError) and error.fault in PASSING_FAULTS:
+                    self._pending.appendleft(change)
+                    break
+                self._worker.warned.emit(str(error))  # No later try would go better.
+        return made, bool(self._pending)
+
+    def _take_outcome(self, outcome: tuple[list[Change], bool]) -> None:
+        made, failed = outcome
+        self._settings.saved.track(self, failed, self._save)
+        for change in made:
+            self.changed.emit()
+            change.then()
 
     def _follow_switch(self) -> None:
         if self._worker.learning != self._settings.choices.learn:

@@ -134,7 +134,7 @@ class Worker(QObject):
         self._tasks.wait(task, seconds)
         return values[0] if values else None
 
-    def do(self, work: Callable[[], Any], then: Callback) -> None:
+    def do(self, work: Callable[[], Any], then: Callback) -> BackgroundTask:
         """Run `work` before the next recognition, even if the pad is closing. `then` gets its value."""
 
         def change() -> object:
@@ -142,7 +142,11 @@ class Worker(QObject):
             self._store_failed = False  # It is worth another try.
             return value
 
-        self._tasks.run(change, then, self._warn, priority=Priority.STORE, essential=True)
+        return self._tasks.run(change, then, self._warn, priority=Priority.STORE, essential=True)
+
+    def wait(self, task: BackgroundTask, seconds: float) -> None:
+        """Block until a task from `do` has run and its value has been passed on, or the time is up."""
+        self._tasks.wait(task, seconds)
 
     def fetch(self, key: Hashable, work: Callable[[], Any], then: Callback) -> None:
         """Run `work` when no ink is waiting, in place of waiting work with the same key."""
