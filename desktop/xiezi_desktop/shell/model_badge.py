@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from xiezi_desktop.services.recognition.models import Models
-from xiezi_desktop.widgets.controls import Button, ButtonKind, plain_label
+from xiezi_desktop.widgets.controls import Button, ButtonKind, ElidedLabel
 
 LONGEST_NAME = 100
 
@@ -16,8 +16,7 @@ class ModelBadge(QWidget):
         super().__init__()
         self._models = models
         self._pictures = False
-        self.label = plain_label(role="muted")
-        self.label.setMinimumWidth(1)  # In a narrow window it gives way to the tabs.
+        self.label = ElidedLabel("muted", Qt.TextElideMode.ElideLeft)  # It gives way to the tabs, name last.
         self.back = Button(self.tr("Back to the shipped model"), "undo", ButtonKind.LINK, labelled=False)
         self.back.clicked.connect(self._go_back)
         layout = QHBoxLayout(self)

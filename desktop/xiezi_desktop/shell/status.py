@@ -2,13 +2,14 @@
 
 import html
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSizePolicy, QStatusBar
 
 from xiezi_desktop.services.recognition.live import Recognition
-from xiezi_desktop.widgets.controls import plain_label, restyle
+from xiezi_desktop.widgets.controls import ElidedLabel, plain_label, restyle
 
 MESSAGE_MS = 4000
+GAP = 12
 
 
 class StatusBar(QStatusBar):
@@ -18,11 +19,12 @@ class StatusBar(QStatusBar):
         self._warnings: list[str] = []
         self._device_notice: str | None = None
         self._milliseconds: float | None = None
-        self.message = plain_label(role="caution")
+        self.message = ElidedLabel("caution", Qt.TextElideMode.ElideRight)
         self.message.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.device = plain_label()
         self._expiry = QTimer(self, singleShot=True, interval=MESSAGE_MS)
         self._expiry.timeout.connect(self._show_warnings)
+        self.device.setContentsMargins(GAP, 0, 0, 0)  # A long message ends short of it.
         self.setSizeGripEnabled(False)
         self.setContentsMargins(18, 0, 18, 2)
         self.addWidget(self.message, 1)
@@ -40,6 +42,11 @@ class StatusBar(QStatusBar):
         """Like `flash`, for something that went well."""
         self._show(text, "muted")
         self._expiry.start()
+
+    def show_progress(self, text: str) -> None:
+        """Show what is being done, until the next message."""
+        self._expiry.stop()
+        self._show(text, "muted")
 
     def warn(self, text: str) -> None:
         """Show `text`, ahead of earlier warnings, until it is retracted."""

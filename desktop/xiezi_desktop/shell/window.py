@@ -235,7 +235,7 @@ class MainWindow(QMainWindow):
         return self._training.ask_before_closing(parent, self.close_anyway)
 
     def _say_comparing(self, name: str) -> None:
-        self.status.confirm(self.tr("Comparing {name} with the current model…").format(name=name))
+        self.status.show_progress(self.tr("Comparing {name} with the current model…").format(name=name))
 
     def _offer_model(self, comparison: ModelComparison) -> None:
         def accept() -> None:

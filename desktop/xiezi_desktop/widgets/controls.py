@@ -174,6 +174,27 @@ def row_direction(left_handed: bool) -> QBoxLayout.Direction:
     return QBoxLayout.Direction.RightToLeft if left_handed else QBoxLayout.Direction.LeftToRight
 
 
+class ElidedLabel(QLabel):
+    """One line of plain text, which is shortened with an ellipsis where it does not fit."""
+
+    def __init__(self, role: str, mode: Qt.TextElideMode) -> None:
+        super().__init__()
+        self._mode = mode
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setMinimumWidth(1)
+
+    @property
+    def shown_text(self) -> str:
+        if self.sizeHint().width() <= self.width():
+            return self.text()
+        return self.fontMetrics().elidedText(self.text(), self._mode, self.contentsRect().width())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawText(self.contentsRect(), Qt.AlignmentFlag.AlignVCenter, self.shown_text)
+
+
 def plain_label(text: str = "", role: str = "") -> QLabel:
     """A label that never reads its text as markup. `role` is heading, muted or caution."""
     label = QLabel()

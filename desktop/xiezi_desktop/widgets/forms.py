@@ -270,5 +270,6 @@ class QuestionDialog(QDialog):
         buttons[-1].kind = ButtonKind.PRIMARY
         layout.addLayout(row(None, *buttons))
         self.setMinimumSize(QSize(460, 0).expandedTo(layout.minimumSize()))
+        self.resize(self.minimumWidth(), layout.totalHeightForWidth(self.minimumWidth()))
         self.cancel.setFocus()
         self.open()

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel
 
 from desktop.devices import HAI, Mouse, Pen
@@ -10,6 +11,7 @@ from inks import records, write_jsonl
 from xiezi.model.card import ModelCard
 from xiezi.training.networks.model import Model
 from xiezi_desktop.services.recognition import comparison
+from xiezi_desktop.shell import status
 from xiezi_desktop.widgets.controls import ButtonKind
 from xiezi_resources import MODELS
 
@@ -144,3 +146,24 @@ def test_a_choice_from_a_newer_release_is_not_overwritten(open_pad, wait, adopt,
     wait(lambda: window.models.current)
     assert chosen.read_text() == newer and "newer Xiezi" in window.status.message.text()
     assert window.close()
+
+
+def test_a_slow_comparison_is_named_for_as_long_as_it_lasts(open_pad, wait, monkeypatch):
+    monkeypatch.setattr(status, "MESSAGE_MS", 0)
+    window = open_pad()
+    window.status.flash("Something else")
+    window.models.comparing.emit("mine")
+    later = []
+    QTimer.singleShot(1, lambda: later.append(window.status.message.text()))
+    wait(lambda: later)
+    assert "Comparing mine" in later[0]
+
+
+@pytest.mark.slow
+def test_in_large_print_the_top_of_the_window_still_names_the_model(window, adopt, model_file, wait):
+    window.settings.change(large_print=True)
+    adopt(window, model_file)
+    label = window.model_badge.label
+    wait(label.isVisible)
+    label.setFixedWidth(label.sizeHint().width() // 2)
+    assert label.shown_text.endswith("mine") and label.shown_text != label.text()

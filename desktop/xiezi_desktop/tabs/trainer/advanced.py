@@ -51,7 +51,7 @@ class AdvancedSettings(QWidget):
         layout.setSpacing(0)
         layout.addWidget(self.fold)
         layout.addWidget(self._fields)
-        self.fold.padding = 2
+        self.fold.padding = 6
         self.fold.setCheckable(True)
         self.fold.toggled.connect(self._unfold)
         self.optimizer.activated.connect(
