@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from xiezi import XieziError
 from xiezi.files import atomic_write
 from xiezi.model.task import task_of_file
+from xiezi_desktop.services.memory import release_memory
 from xiezi_desktop.services.recognition.comparison import ModelComparison, compare_models
 from xiezi_desktop.services.recognition.worker import Worker
 from xiezi_desktop.services.records import SAMPLES, SavedState
@@ -75,6 +76,7 @@ class Models(QObject):
             self.compared.emit,
             lambda error: self._refuse(task, error_text(error)),
         )
+        self._tasks.run(release_memory)  # Both models have gone by then.
 
     def accept(self, comparison: ModelComparison) -> None:
         """Switch to a model that has been compared, copying it here if it is elsewhere."""

@@ -16,6 +16,7 @@ from xiezi.analysis.review import Audit, Cancelled, Decisions, Progress, audit_d
 from xiezi.data.sources import find_sources
 from xiezi.errors import DataError, OutsideFolderError
 from xiezi_desktop.services.error_log import data_warnings
+from xiezi_desktop.services.memory import release_memory
 from xiezi_desktop.services.recognition.loader import load_recognizer
 from xiezi_desktop.services.recognition.models import Models
 from xiezi_desktop.services.recognition.worker import Worker
@@ -140,8 +141,8 @@ class ReviewSession(QObject):
         """Make a file. `write` runs off the UI thread, and says what it did."""
         if (review := self.review) and not self.busy:
             self._enter(Stage.SAVING)
-            walk = Progress(self.report, self.cancelled.is_set)
-            self._start(lambda: write(review, walk), self._take_saved)
+            progress = Progress(self.report, self.cancelled.is_set)
+            self._start(lambda: write(review, progress), self._take_saved)
 
     def _start(self, work: Callable[[], object], then: Callback) -> None:
         """Run `work`, and give `then` its value or its exception."""
@@ -167,6 +168,7 @@ class ReviewSession(QObject):
         if self.stage is Stage.AUDITING and not self._task:
             chosen = self._models.chosen | {"ink": ink_model}
             self._start(lambda: self._audit(chosen), self._take_audit)
+            self._tasks.run(release_memory)  # The models have gone by then.
 
     def _audit(self, chosen: dict[str, Path | None]) -> Review:
         models = {task: chosen[task] for task in tasks_in(find_sources(self.paths))}
