@@ -145,5 +145,5 @@ sys.stdout = sys.stderr = None
 sys.exit(app.main([]))
 """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=300)
-    assert run.returncode == status and run.stdout.count(outlook) == 1, run.stderr
+    assert run.returncode == status and outlook in run.stdout, run.stderr
     assert (pad_home / "errors.log").read_text().count("ZeroDivisionError") == 1

@@ -11,7 +11,7 @@ import zlib
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 
@@ -102,7 +102,7 @@ def with_urls(*urls):
 def drop(widget, data):
     actions = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     moving = Qt.KeyboardModifier.ShiftModifier
-    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(9, 9), actions, data, LEFT, moving))
+    QApplication.sendEvent(widget, QDragEnterEvent(QPoint(9, 9), actions, data, LEFT, moving))
     event = QDropEvent(QPointF(9, 9), actions, data, LEFT, moving)
     QApplication.sendEvent(widget, event)
     return event.dropAction()
