@@ -1,1 +1,1 @@
-"""What confidences say about a model and about data."""
+"""Evaluate models and audit data, by the models' confidences."""

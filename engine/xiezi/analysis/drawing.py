@@ -1,4 +1,4 @@
-"""Samples as a person must see them to judge them: with their stray marks, not as the network does."""
+"""Draw samples for a person to judge, with the stray marks that cleaning removes."""
 
 import numpy as np
 from PIL import Image

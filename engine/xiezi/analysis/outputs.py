@@ -1,4 +1,4 @@
-"""Refuse an output file that cannot serve before the work is done, not after."""
+"""Check an output file's path before the work starts."""
 
 from collections.abc import Collection
 from pathlib import Path

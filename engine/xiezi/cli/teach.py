@@ -53,8 +53,8 @@ def teach(
             say(f"Samples left out, with {reason}: {count:,}.")
     else:
         changes = {"deleted": store.delete(_chosen(store, forget)) if forget else store.clear()}
-    lessons = store.lessons()
-    totals = changes | {"samples": len(lessons), "characters": len({taught.label for taught in lessons})}
+    stored = store.lessons()
+    totals = changes | {"samples": len(stored), "characters": len({taught.label for taught in stored})}
     if as_json:
         show_json(totals | {"path": str(store.path)})
     else:

@@ -1,4 +1,4 @@
-"""What the readers and writers of the several formats share."""
+"""Helpers that the readers and writers of several formats share."""
 
 import io
 import math

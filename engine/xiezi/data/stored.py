@@ -1,4 +1,4 @@
-"""Files in folders and in zips, which are opened alike."""
+"""Open a file in the same way, whether it is on disk or in a zip."""
 
 import io
 import logging

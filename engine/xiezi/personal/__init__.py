@@ -1,4 +1,4 @@
-"""Learning one person's hand. The store is free of torch, which loads with `PersonalRecognizer`."""
+"""Adapt recognition to one person's handwriting, from the samples that they teach."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""Pictures of writing, and how they are cleaned. Nothing here imports torch."""
+"""Pictures of writing, and how they are cleaned."""
 
 from xiezi.pictures.picture import PICTURE_SUFFIXES, Picture
 

@@ -18,7 +18,7 @@ def stored(window, wait):
     done = []
     window.worker.do(lambda: None, done.append)
     wait(lambda: done)
-    return [lesson.label for lesson in PersonalStore().lessons()]
+    return [sample.label for sample in PersonalStore().lessons()]
 
 
 def knot(lean=0):
@@ -113,7 +113,7 @@ def test_curiosity_teaches_nothing(window, write, wait):
     assert len(window.pad.text.box.toPlainText()) == 3 and stored(window, wait) == []
 
 
-def test_backspace_in_the_text_box_takes_the_lesson_back_too(window, write, wait, press):
+def test_backspace_in_the_text_box_takes_the_sample_back_too(window, write, wait, press):
     second = write(window)[1]
     press(window, "2")
     assert stored(window, wait) == [second]
@@ -132,7 +132,7 @@ def test_a_later_candidate_teaches_too(window, write, wait):
 
 @pytest.mark.slow
 @pytest.mark.usefixtures("shape_alone")
-def test_undo_takes_the_lesson_back(window, write, settle, wait, press):
+def test_undo_takes_the_sample_back(window, write, settle, wait, press):
     shown = write(window)
     press(window, "2")
     write(window, [BAR])
@@ -179,7 +179,7 @@ def test_three_samples_teach_a_new_character_which_can_be_seen_and_deleted(windo
     page.character.setText("u+e000")
     for count, lean in enumerate((4, -4, 2), 1):
         Pen(page.add).tap()
-        wait(lambda count=count: len(page.samples.lessons) == count and window.sheet.empty)
+        wait(lambda count=count: len(page.samples.taught) == count and window.sheet.empty)
         Pen(page.canvas).write(knot(lean))
     assert settle(window)[0] == NEW and "is learnt" in page.advice.text()
     wait(lambda: len(page.samples.paths(0)) == len(knot()))
@@ -188,7 +188,7 @@ def test_three_samples_teach_a_new_character_which_can_be_seen_and_deleted(windo
     for button, left in ((page.delete, 2), (page.delete_all, 0)):
         button.click()
         next(each for each in window.findChildren(QuestionDialog) if each.isVisible()).answers[0].click()
-        wait(lambda left=left: len(page.samples.lessons) == left)
+        wait(lambda left=left: len(page.samples.taught) == left)
     assert stored(window, wait) == []
     wait(lambda: NEW not in settle(window))
 

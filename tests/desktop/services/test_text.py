@@ -27,7 +27,7 @@ def lessons(window, wait):
         found = []
         window.worker.do(window.worker.store.lessons, found.append)
         wait(lambda: found)
-        return [lesson.label for lesson in found[0]]
+        return [sample.label for sample in found[0]]
 
     return lessons
 

@@ -45,11 +45,11 @@ class Learning(QObject):
     notified = Signal(str)  # What was learnt or taken back.
 
     def __init__(
-        self, recognition: Recognition, settings: Settings, worker: Worker, whole: Callable[[], bool]
+        self, recognition: Recognition, settings: Settings, worker: Worker, writing_text: Callable[[], bool]
     ) -> None:
-        """`whole` says whether ink is meant as a character just now, and not as a part of one."""
+        """`writing_text` says whether ink is meant as text just now, and not as a part to look for."""
         super().__init__()
-        self._whole = whole
+        self._writing_text = writing_text
         self._recognition = recognition
         self._settings = settings
         self._worker = worker
@@ -84,7 +84,7 @@ class Learning(QObject):
             self._take_back(correction)
 
     def _learn(self, strokes: tuple[Stroke, ...], char: str) -> None:
-        if not self._settings.choices.learn or not self._whole():
+        if not self._settings.choices.learn or not self._writing_text():
             return
         correction = Correction(strokes, char)
         self._undoable.append(correction)

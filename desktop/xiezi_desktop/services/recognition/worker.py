@@ -199,9 +199,9 @@ class Worker(QObject):
         from xiezi.lines.reader import LineReader
 
         started = time.perf_counter()
-        knows = recognizer, self.store.lessons() if recognizer.enabled else ()
-        if self._reader is None or knows != self._reader_basis:
-            self._reader, self._reader_basis = LineReader(recognizer), knows
+        basis = recognizer, self.store.lessons() if recognizer.enabled else ()
+        if self._reader is None or basis != self._reader_basis:
+            self._reader, self._reader_basis = LineReader(recognizer), basis
         line = self._reader.read(request.strokes, request.charset, request.context, LINE_GUIDE)
         return Result(Reading(unsure=line.unsure), {}, [], request, time.perf_counter() - started, line)
 

@@ -25,45 +25,45 @@ TOP = QModelIndex()
 class SampleModel(QAbstractListModel):
     def __init__(self, worker: Worker) -> None:
         super().__init__()
-        self.lessons: Sequence[TaughtSample] = ()
+        self.taught: Sequence[TaughtSample] = ()
         self._worker = worker
         self._pages: dict[int, dict[str, list[QPainterPath]]] = {}
 
     def reload(self) -> None:
-        self._worker.fetch(self, lambda: self._worker.store.lessons()[::-1], self._take_lessons)
+        self._worker.fetch(self, lambda: self._worker.store.lessons()[::-1], self._take_samples)
 
     def rowCount(self, parent: Index = TOP) -> int:
-        return 0 if parent.isValid() else len(self.lessons)
+        return 0 if parent.isValid() else len(self.taught)
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        lesson = self.lessons[index.row()]
+        sample = self.taught[index.row()]
         if role == Role.ToolTipRole:
-            added = QDateTime.fromSecsSinceEpoch(int(lesson.added.timestamp()))
+            added = QDateTime.fromSecsSinceEpoch(int(sample.added.timestamp()))
             return QLocale().toString(added, QLocale.FormatType.ShortFormat)
-        return lesson.label if role == Role.DisplayRole else None
+        return sample.label if role == Role.DisplayRole else None
 
     def paths(self, row: int) -> list[QPainterPath]:
         """Return a sample's strokes. The first call for a page of rows starts a read and gets none."""
-        page, lessons = row // PAGE, self.lessons
+        page, taught = row // PAGE, self.taught
         if page not in self._pages:
             if len(self._pages) == PAGES_KEPT:
                 del self._pages[next(iter(self._pages))]
             paths = self._pages[page] = {}
-            ids = [lesson.id for lesson in lessons[page * PAGE : (page + 1) * PAGE]]
+            ids = [sample.id for sample in taught[page * PAGE : (page + 1) * PAGE]]
             self._worker.fetch(
                 (self, page), lambda: self._worker.store.inks(ids), lambda inks: self._take_inks(paths, inks)
             )
-        return self._pages[page].get(lessons[row].id, [])
+        return self._pages[page].get(taught[row].id, [])
 
-    def _take_lessons(self, lessons: "Sequence[TaughtSample]") -> None:
-        if lessons != self.lessons:
+    def _take_samples(self, taught: "Sequence[TaughtSample]") -> None:
+        if taught != self.taught:
             self.beginResetModel()
-            self.lessons, self._pages = lessons, {}
+            self.taught, self._pages = taught, {}
             self.endResetModel()
 
     def _take_inks(self, paths: dict[str, list[QPainterPath]], inks: "dict[str, Ink]") -> None:
         paths.update((id_, stroke_paths(ink)) for id_, ink in inks.items())
-        self.dataChanged.emit(self.index(0), self.index(len(self.lessons) - 1))
+        self.dataChanged.emit(self.index(0), self.index(len(self.taught) - 1))
 
 
 class Gallery(CardGrid):
@@ -76,10 +76,10 @@ class Gallery(CardGrid):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def chosen(self) -> list[str]:
-        return [self._samples.lessons[index.row()].id for index in self.selectedIndexes()]
+        return [self._samples.taught[index.row()].id for index in self.selectedIndexes()]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._samples.lessons:
+        if self._samples.taught:
             super().paintEvent(event)
         else:
             text = self.tr("When you pick a candidate other than the first, its ink is kept here.")

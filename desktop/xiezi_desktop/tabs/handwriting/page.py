@@ -147,8 +147,8 @@ class HandwritingPage(FormPage):
         self.add.setEnabled(self._settings.choices.learn and named and not self._sheet.empty)
 
     def _refresh(self) -> None:
-        learn, lessons = self._settings.choices.learn, self.samples.lessons
-        self.heading.setText(self.tr("Samples: {count}").format(count=f"{len(lessons):,}"))
+        learn, taught = self._settings.choices.learn, self.samples.taught
+        self.heading.setText(self.tr("Samples: {count}").format(count=f"{len(taught):,}"))
         self.switch.setChecked(learn)
         self.switch.icon_name = "done" if learn else "clear"
         self.switch.setText(self.tr("Learning is on") if learn else self.tr("Learning is off"))
@@ -164,7 +164,7 @@ class HandwritingPage(FormPage):
             return self.tr("Give one character, or a code such as U+4E2D.")
         if char is None:
             return self.tr("Three samples teach any character, even a new one.")
-        count = sum(lesson.label == char for lesson in self.samples.lessons)
+        count = sum(sample.label == char for sample in self.samples.taught)
         if count < ENOUGH:
             text = self.tr("{char}: {count} of {enough} samples. Write it, then tap Teach.")
             return text.format(char=char, count=count, enough=ENOUGH)

@@ -1,4 +1,4 @@
-"""Name a sample by what it holds, wherever it is kept."""
+"""Identify a sample by a digest of its content, whatever file it is in."""
 
 import hashlib
 

@@ -1,4 +1,4 @@
-"""What an audit says about one sample. Nothing here imports torch."""
+"""What an audit says about one sample."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

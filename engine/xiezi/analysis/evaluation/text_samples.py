@@ -1,4 +1,4 @@
-"""Tell lines and pages from single characters, since a character model would name a character for either."""
+"""Find the samples that are lines or pages, which a character model must not be scored on."""
 
 from xiezi.charsets import is_hanzi
 from xiezi.ink import Sample

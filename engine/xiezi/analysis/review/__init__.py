@@ -1,4 +1,4 @@
-"""Reviewing an audit by hand: its results, the decisions made, and the corrected copy. No torch at import."""
+"""Reviewing an audit by hand: its results, the decisions made, and the corrected copy."""
 
 from xiezi.analysis.audit.findings import Finding, Reason, Verdict
 from xiezi.analysis.review.audit import Audit, Order, audit_data
