@@ -36,10 +36,13 @@ class ThresholdFinder:
 
     def applied_to(self, calibration: Calibration) -> Calibration:
         """Return the calibration with measured thresholds, or with defaults if the samples are too few."""
-        unmeasured = Calibration(
-            calibration.temperature,
-            calibration.unsure_below,
-            unfinished_temperature=calibration.unfinished_temperature,
+        default = Calibration()
+        unmeasured = replace(
+            calibration,
+            mislabelled_below=default.mislabelled_below,
+            label_above=default.label_above,
+            label_precision=None,
+            measured_on=0,
         )
         if len(self._seen) < FEWEST_SAMPLES or not self._swapped:
             return unmeasured

@@ -23,8 +23,12 @@ class Calibration:
     """How many real validation samples chose the two thresholds. With none, they are only defaults."""
     unfinished_temperature: float = 1.0
     """The temperature of the head for unfinished ink, in a model that has one."""
+    unfinished_prior: float = 1.0
+    """How many times the prior counts for unfinished ink, whose shape says less."""
 
     def __post_init__(self) -> None:
+        if not 0 < self.unfinished_prior <= 4:
+            raise ValueError("its calibration is out of range")
         shares = (self.unsure_below, self.mislabelled_below, self.label_above, self.label_precision or 0)
         sound = all(0 <= share <= 1 for share in shares) and self.measured_on >= 0
         temperatures = (self.temperature, self.unfinished_temperature)

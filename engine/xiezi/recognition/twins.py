@@ -13,7 +13,7 @@ GROUPS = (
     *("，,’", "；;", "：:", "？?", "！!", "（(", "）)"),
     *("Cc", "Ss", "Vv", "Ww", "Xx×", "Zz"),
 )
-_COUNTED_AS = {"。": "."}  # With no text before it to end, a ring is seldom a full stop.
+_LONE_STOP = 0.03  # of its usage: with no text before it to end, a ring is seldom a full stop
 
 # Careful hands tell these signs from the characters before them. A close call goes by how often each is used.
 _CONTESTS = (
@@ -39,7 +39,8 @@ def shares(group: str, known: Container[str]) -> dict[str, float]:
 @cache
 def _usage() -> dict[str, float]:
     chars = "".join([*GROUPS, *map("".join, _CONTESTS)])
-    return dict(zip(chars, usage(_COUNTED_AS.get(char, char) for char in chars), strict=True))
+    found = dict(zip(chars, usage(chars), strict=True))
+    return found | {"。": _LONE_STOP * found["。"]}
 
 
 def group_of(char: str) -> str:

@@ -77,8 +77,15 @@ class Runner:
     def classify(self, embeddings: np.ndarray, unfinished: bool = False) -> np.ndarray:
         """Return each embedding's probability for every class, with the temperature and the prior."""
         calibration = self.card.calibration
-        temperature = calibration.unfinished_temperature if unfinished else calibration.temperature
-        return self._run(lambda backend: backend.classify(embeddings, temperature))
+        if not unfinished:
+            return self._run(lambda backend: backend.classify(embeddings, calibration.temperature))
+        # The power undoes the added temperature, and leaves the prior counted that many times.
+        power = calibration.unfinished_prior
+        rows = self._run(
+            lambda backend: backend.classify(embeddings, power * calibration.unfinished_temperature)
+        )
+        rows **= power
+        return rows / rows.sum(1, keepdims=True)
 
     @cached_property
     def _cpu(self) -> Backend:

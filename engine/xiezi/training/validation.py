@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, product
 from typing import Any
 
 import numpy as np
@@ -32,6 +32,7 @@ from xiezi.training.tensors import batch_of, ink_batch
 _QUICK, _THOROUGH = 1500, 40_000
 _FEWEST_TO_CALIBRATE = 200
 _PARTNER_SAMPLES = 6  # of each common class, beyond the validation ink
+_UNFINISHED_PRIORS = (1.0, 1.5, 2.0, 2.5, 3.0)
 _CONTENDERS = 256  # classes that count towards each sample's probabilities when the temperature is fitted
 
 
@@ -64,8 +65,12 @@ class Validator:
         model = replace(setup.model, network=network)
         if not setup.recipe.freeze:
             count = 8000 if progress else _QUICK
-            unfinished = self._temperature(model, count // 4, True) if setup.recipe.unfinished else 1.0
-            calibration = Calibration(self._temperature(model, count), unfinished_temperature=unfinished)
+            calibration = Calibration(self._fit(model, count)[0])
+            if setup.recipe.unfinished:
+                temperature, weight = self._fit(model, count // 4, unfinished=True)
+                calibration = replace(
+                    calibration, unfinished_temperature=temperature, unfinished_prior=weight
+                )
             model.card = card = replace(card, calibration=calibration)
         miner, by_label = PartnerMiner(), PartnerMiner()
         validation, finder = self._validate(model, _THOROUGH if progress and self._real else _QUICK, miner)
@@ -111,11 +116,14 @@ class Validator:
         return summary | {"ink": self._ink}, finder
 
     @torch.no_grad()
-    def _temperature(self, model: Model, count: int, unfinished: bool = False) -> float:
-        """The temperature that makes the validation labels likeliest, or their twins."""
+    def _fit(self, model: Model, count: int, unfinished: bool = False) -> tuple[float, float]:
+        """The temperature, and the prior's weight, that make the validation labels or their twins likeliest.
+
+        Whole characters keep a weight of 1, since the validation ink holds few rare ones.
+        """
         writings, classes = self._samples(count)
         if len(writings) < _FEWEST_TO_CALIBRATE:
-            return 1.0 if unfinished else model.card.calibration.temperature
+            return 1.0 if unfinished else model.card.calibration.temperature, 1.0
         if unfinished:
             rng = np.random.default_rng(0)
             writings = [left_unfinished(ink, rng) for ink in writings if isinstance(ink, Ink)]
@@ -126,16 +134,18 @@ class Validator:
         twins = {char: number for number, group in enumerate(GROUPS, len(charset)) for char in group}
         shapes = torch.tensor([twins.get(char, i) for i, char in enumerate(charset)], device=self._device)
         # Other ink is easier than held-out ink, so it is never a reason to be surer.
-        choices = torch.from_numpy(np.geomspace(0.6 if self._real else 1.0, 2.5, 36)).float().to(self._device)
-        losses = torch.zeros_like(choices)
+        temperatures = np.geomspace(0.6 if self._real else 1.0, 2.5, 36).round(4).tolist()
+        choices = [*product(temperatures, _UNFINISHED_PRIORS if unfinished else [1.0])]
+        temperature, weight = torch.tensor(choices, device=self._device).T[..., None, None]
+        losses = torch.zeros(len(choices), device=self._device)
         for start in range(0, len(writings), 64):
             batch = batch_of(writings[start : start + 64]).to(self._device)
             logits = network.embed(maps_of(batch, model.card.features, network.pool)) @ classifier.T
-            columns = (logits + prior).topk(min(_CONTENDERS, len(charset))).indices
-            rows = (logits.gather(1, columns) / choices[:, None, None] + prior[columns]).softmax(2)
+            columns = (logits + weight.mean() * prior).topk(min(_CONTENDERS, len(charset))).indices
+            rows = (logits.gather(1, columns) / temperature + weight * prior[columns]).softmax(2)
             right = shapes[columns] == shapes[classes[start : start + 64], None]
             losses -= ((rows * right).sum(2) + 1e-6).log().sum(1)
-        return round(float(choices[losses.argmin()]), 4)
+        return choices[int(losses.argmin())]
 
     def _samples(self, count: int) -> tuple[list[Ink | np.ndarray], list[int]]:
         corpus = self._corpus

@@ -10,6 +10,7 @@ from xiezi import Recognizer, XieziError
 from xiezi.charsets import Charset, hanzi_table
 from xiezi.errors import ModelError
 from xiezi.language.model import LanguageModel, Vocabulary, shipped_model
+from xiezi.recognition.twins import shares
 from xiezi_resources import LANGUAGE
 
 CIRCLE = [[(np.sin(-angle), -np.cos(angle)) for angle in np.linspace(0, 2 * np.pi, 40)]]
@@ -85,7 +86,8 @@ def test_filters_empty_ink_and_wrong_context(recognizer):
     ("context", "first"), [("\n", "，"), ("你好。", "，"), ("你好", "，"), ("hello", ",")]
 )
 def test_the_chinese_comma_leads_its_twins_except_after_latin(recognizer, context, first):
-    assert weighed(recognizer, {"，": 0.56, ",": 0.17, "）": 0.14, "’": 0.05}, context)[0].char == first
+    shape = {char: 0.78 * share for char, share in shares("，,’", "，,’").items()} | {"）": 0.14}
+    assert weighed(recognizer, shape, context)[0].char == first
 
 
 @pytest.mark.parametrize(("context", "first"), [("我们的员", "工"), ("HELLO A", "I")])
