@@ -15,5 +15,5 @@ def test_usage_counts_both_scripts():
 
 
 def test_twins_are_dealt_by_usage():
-    assert shares("三≡", "三≡")["三"] > 0.99 and shares("十+", "十+")["十"] > 0.96
+    assert shares("三≡", "三≡")["三"] > 0.98 and shares("十+", "十+")["十"] > 0.96
     assert shares("口□囗", "□") == {"□": 1}

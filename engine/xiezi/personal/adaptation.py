@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from xiezi.charsets import is_hanzi
+from xiezi.charsets import hanzi_table, is_hanzi
 from xiezi.recognition.twins import GROUPS, shares
 
 # The cosine at which a sample starts to count, and the log odds that it adds at a cosine of 1.
@@ -45,7 +45,9 @@ class Adaptation:
         self._columns = np.array([columns[char] for char in shapes])
         self._samples = _padded(list(shapes.values()), least=3)
         self._start, self._gain = np.array([_HANZI if _is_intricate(char) else _SIGN for char in shapes]).T
-        self._floor = np.where(self._columns < known, _KNOWN_FLOOR, _NEW_FLOOR)
+        # A model has seen so little of a rare hanzi that teaching one counts as much as adding it.
+        rare = np.array([char in hanzi_table() and not hanzi_table()[char].common for char in shapes])
+        self._floor = np.where((self._columns < known) & ~rare, _KNOWN_FLOOR, _NEW_FLOOR)
         self._twins = [
             (
                 [columns[char] for char in dealt],

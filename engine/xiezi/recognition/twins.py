@@ -13,7 +13,11 @@ GROUPS = (
     *("，,’", "；;", "：:", "？?", "！!", "（(", "）)"),
     *("Cc", "Ss", "Vv", "Ww", "Xx×", "Zz"),
 )
-_LONE_STOP = 0.03  # of its usage: with no text before it to end, a ring is seldom a full stop
+_LEAST, _LEAST_ODDS = (
+    0.015,
+    0.04,
+)  # of the leader's weight, so that a seldom used twin or sign is still offered
+_LONE_STOP = 0.07  # of its usage: with no text before it to end, a ring is seldom a full stop
 
 # Careful hands tell these signs from the characters before them. A close call goes by how often each is used.
 _CONTESTS = (
@@ -30,7 +34,8 @@ _NEAR_TWINS = (
 
 def shares(group: str, known: Container[str]) -> dict[str, float]:
     """Return how a group's probability is dealt among the members that a model knows, the largest first."""
-    weights = {char: _usage().get(char, 1.0) for char in group if char in known}
+    used = {char: _usage().get(char, 1.0) for char in group if char in known}
+    weights = {char: max(share, _LEAST * max(used.values())) for char, share in used.items()}
     return {
         char: weights[char] / sum(weights.values()) for char in sorted(weights, key=lambda c: -weights[c])
     }
@@ -66,7 +71,9 @@ class Twins:
         mixing = [dealt[giver].get(taker, 0.0) for giver in chars for taker in chars]
         rivalry = [float(one in rivals[other]) for one in chars for other in chars]
         favour = {
-            sign: min(_usage()[sign] / _usage()[first[0]], 1) for first, signs in _CONTESTS for sign in signs
+            sign: min(max(_usage()[sign] / _usage()[first[0]], _LEAST_ODDS), 1)
+            for first, signs in _CONTESTS
+            for sign in signs
         }
         odds = [favour.get(char, 1.0) for char in chars]
         self._members = np.array([index[char] for char in chars], np.intp)

@@ -19,7 +19,9 @@ def test_it_opens_whole_and_answers_as_it_did(tmp_path, saved_again):
         StoredModel.load(path).save(path := tmp_path / "model.safetensors")
     recognizer = Recognizer.load(path, "cpu")
     card = json.loads(json.dumps(recognizer.card.to_json() | {"partners": dict(recognizer.card.partners)}))
-    assert card["calibration"].pop("unfinished_temperature") == 1
+    assert (
+        card["calibration"].pop("unfinished_temperature") == card["calibration"].pop("unfinished_prior") == 1
+    )
     assert card == EXPECTED["card"]
     assert dict(recognizer.recognize(EXPECTED["strokes"])) == pytest.approx(EXPECTED["confidences"], abs=0.03)
 

@@ -48,7 +48,7 @@ def test_a_path_and_a_pillow_image_give_the_same_candidates(recognizer, tmp_path
 
 
 def test_the_image_model_knows_every_character_of_the_ink_model(recognizer):
-    assert recognizer.for_task("image").card.charset == recognizer.card.charset
+    assert set(recognizer.for_task("image").card.charset) == set(recognizer.card.charset)
 
 
 def test_mixed_data_keeps_its_order(xiezi, tmp_path):

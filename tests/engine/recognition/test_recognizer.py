@@ -20,7 +20,6 @@ def test_the_shipped_model_covers_its_characters_and_states_its_terms(recognizer
     card = recognizer.card
     assert {*templates(), *string.printable[:94], *"。，、；：？！（）‘’—·〇□○αΩ≠♪"} <= set(card.charset)
     assert set("〈〉〔〕①⑩℃") <= set(card.charset) and len(card.charset) > 29_000
-    assert set(card.charset) == set(recognizer.for_task("image").card.charset)
     assert "research and non-commercial" in card.terms
     assert all(
         any(name in line for line in card.credits) for name in ("CASIA", "UNIPEN", "Detexify", "Arphic")
