@@ -21,7 +21,7 @@ _LONE_STOP = 0.07  # of its usage: with no text before it to end, a ring is seld
 
 # Careful hands tell these signs from the characters before them. A close call goes by how often each is used.
 _CONTESTS = (
-    *(("工", "I"), ("丁", "Tτ"), ("七", "t"), ("人入", "λ"), ("八", "Λ^"), ("个", "↑"), ("井", "#")),
+    *(("工", "I"), ("丁", "Tτ"), ("七十", "t"), ("人入", "λ"), ("八", "Λ^"), ("个", "↑"), ("井", "#")),
     *(("中", "Φ"), ("土士", "±"), ("1", "|丨.·")),
 )
 

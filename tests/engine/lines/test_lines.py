@@ -92,8 +92,8 @@ def test_a_character_taught_meanwhile_is_read(tmp_path):
     reader, strokes = LineReader(recognizer), line("明天")
     assert reader.read(strokes).text == "明天"
     for _ in range(3):
-        recognizer.teach(line("天"), "𠮷")
-    assert "𠮷" in [candidate.char for candidate in reader.read(strokes).characters[-1].candidates]
+        recognizer.teach(line("天"), "𪜀")
+    assert "𪜀" in [candidate.char for candidate in reader.read(strokes).characters[-1].candidates]
 
 
 def test_a_filter_holds(reader):

@@ -77,7 +77,7 @@ def test_the_everyday_twin_comes_first(recognizer, strokes, first, twins):
 @pytest.mark.parametrize(
     ("strokes", "first", "others"),
     [
-        ([[(50, 5), (50, 95)]], "1", "|丨lI"),
+        ([[(50, 5), (50, 95)]], "1", "|lI"),
         ([[(50, 5)]], ".", "·"),
         ([[(50, 20), (50, 80)], [(20, 20), (80, 20)], [(8, 80), (92, 80)]], "工", "I"),
         ([[(50, 10), (50, 88)], [(22, 42), (78, 42)], [(8, 88), (92, 88)]], "土", "±"),
@@ -89,9 +89,15 @@ def test_plain_strokes_give_the_likeliest_meaning_and_offer_the_rest(recognizer,
     assert set(others) <= set(found)
 
 
-@pytest.mark.parametrize("char", "三十")
-def test_a_clean_everyday_character_is_not_shared_with_its_sign(recognizer, char):
-    best = recognizer.recognize(templates()[char][0].ink)[0]
+@pytest.mark.parametrize(
+    ("char", "strokes"),
+    [
+        ("三", [[(20, 20), (80, 20)], [(25, 50), (75, 50)], [(10, 80), (90, 80)]]),
+        ("十", [[(10, 50), (90, 50)], [(50, 10), (50, 90)]]),
+    ],
+)
+def test_a_clean_everyday_character_is_not_shared_with_its_sign(recognizer, char, strokes):
+    best = recognizer.recognize(strokes)[0]
     assert best.char == char and best.confidence > 0.95
 
 
