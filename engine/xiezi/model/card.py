@@ -27,10 +27,9 @@ class Calibration:
     """How many times the prior counts for unfinished ink, whose shape says less."""
 
     def __post_init__(self) -> None:
-        if not 0 < self.unfinished_prior <= 4:
-            raise ValueError("its calibration is out of range")
         shares = (self.unsure_below, self.mislabelled_below, self.label_above, self.label_precision or 0)
         sound = all(0 <= share <= 1 for share in shares) and self.measured_on >= 0
+        sound = sound and 0 < self.unfinished_prior <= 4
         temperatures = (self.temperature, self.unfinished_temperature)
         if not (sound and all(0 < temperature < math.inf for temperature in temperatures)):
             raise ValueError("its calibration is out of range")

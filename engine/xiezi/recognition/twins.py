@@ -13,10 +13,8 @@ GROUPS = (
     *("，,’", "；;", "：:", "？?", "！!", "（(", "）)"),
     *("Cc", "Ss", "Vv", "Ww", "Xx×", "Zz"),
 )
-_LEAST, _LEAST_ODDS = (
-    0.015,
-    0.04,
-)  # of the leader's weight, so that a seldom used twin or sign is still offered
+# Of the leader's weight, so that a seldom used twin, or a sign in a contest, is still offered.
+_LEAST_SHARE, _LEAST_ODDS = 0.015, 0.04
 _LONE_STOP = 0.07  # of its usage: with no text before it to end, a ring is seldom a full stop
 
 # Careful hands tell these signs from the characters before them. A close call goes by how often each is used.
@@ -35,7 +33,7 @@ _NEAR_TWINS = (
 def shares(group: str, known: Container[str]) -> dict[str, float]:
     """Return how a group's probability is dealt among the members that a model knows, the largest first."""
     used = {char: _usage().get(char, 1.0) for char in group if char in known}
-    weights = {char: max(share, _LEAST * max(used.values())) for char, share in used.items()}
+    weights = {char: max(share, _LEAST_SHARE * max(used.values())) for char, share in used.items()}
     return {
         char: weights[char] / sum(weights.values()) for char in sorted(weights, key=lambda c: -weights[c])
     }
