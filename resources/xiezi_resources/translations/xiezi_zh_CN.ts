@@ -1008,10 +1008,6 @@
         <translation>整行模型不能取平均，请只指定一个。</translation>
     </message>
     <message>
-        <source>Lines are trained with plain steps: CTC reads their lengths on the host, which a graph cannot.</source>
-        <translation>整行模型以普通步骤训练：CTC 要在主机上读取长度，计算图做不到。</translation>
-    </message>
-    <message>
         <source>Most labels are unknown to the model, such as {0}. {1}</source>
         <translation>大多数标签模型都不认识，例如 {0}。{1}</translation>
     </message>
@@ -2561,22 +2557,6 @@
         <translation>一份副本不能同时包含笔迹和图片。请分别打开并导出，你的处理结果会随样本保留。</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
-    </message>
-    <message>
-        <source>Replace {file}?</source>
-        <translation>替换 {file}？</translation>
-    </message>
-    <message>
-        <source>What it holds now cannot be brought back.</source>
-        <translation>它现有的内容将无法恢复。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
-    </message>
-    <message>
         <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
         <translation>已保存 {file}，共 {count:,} 个样本。{accuracy}。</translation>
     </message>
@@ -3135,18 +3115,6 @@
     <message>
         <source>Clear the history?</source>
         <translation>清除查询记录？</translation>
-    </message>
-    <message>
-        <source>Replace {file}?</source>
-        <translation>替换 {file}？</translation>
-    </message>
-    <message>
-        <source>What it holds now cannot be brought back.</source>
-        <translation>它现有的内容将无法恢复。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>替换</translation>
     </message>
 </context>
 <context>
@@ -4647,6 +4615,25 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>替换 {file}？</translation>
+    </message>
+    <message>
+        <source>What it holds now cannot be brought back.</source>
+        <translation>它现有的内容将无法恢复。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+</context>
+<context>
     <name>SavedState</name>
     <message>
         <source>A damaged file was set aside as {path}.</source>
@@ -4674,10 +4661,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>{name} (searchable)</source>
         <translation>{name}（可搜索）</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>另存为</translation>
     </message>
     <message>
         <source>Saved {name}.</source>

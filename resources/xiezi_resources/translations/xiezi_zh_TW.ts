@@ -1008,10 +1008,6 @@
         <translation>整行模型不能取平均，請只指定一個。</translation>
     </message>
     <message>
-        <source>Lines are trained with plain steps: CTC reads their lengths on the host, which a graph cannot.</source>
-        <translation>整行模型以普通步驟訓練：CTC 要在主機上讀取長度，計算圖做不到。</translation>
-    </message>
-    <message>
         <source>Most labels are unknown to the model, such as {0}. {1}</source>
         <translation>大多數標籤模型都不認識，例如 {0}。{1}</translation>
     </message>
@@ -2561,22 +2557,6 @@
         <translation>一份副本不能同時包含筆跡和圖片。請分別開啟並匯出，你的處理結果會隨樣本保留。</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>另存新檔</translation>
-    </message>
-    <message>
-        <source>Replace {file}?</source>
-        <translation>取代 {file}？</translation>
-    </message>
-    <message>
-        <source>What it holds now cannot be brought back.</source>
-        <translation>它現有的內容將無法復原。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>取代</translation>
-    </message>
-    <message>
         <source>Saved {file}. Samples: {count:,}. {accuracy}.</source>
         <translation>已儲存 {file}，共 {count:,} 個樣本。{accuracy}。</translation>
     </message>
@@ -3135,18 +3115,6 @@
     <message>
         <source>Clear the history?</source>
         <translation>要清除查詢紀錄嗎？</translation>
-    </message>
-    <message>
-        <source>Replace {file}?</source>
-        <translation>取代 {file}？</translation>
-    </message>
-    <message>
-        <source>What it holds now cannot be brought back.</source>
-        <translation>它現有的內容將無法復原。</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>取代</translation>
     </message>
 </context>
 <context>
@@ -4647,6 +4615,25 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     </message>
 </context>
 <context>
+    <name>SaveDialog</name>
+    <message>
+        <source>Save as</source>
+        <translation>另存新檔</translation>
+    </message>
+    <message>
+        <source>Replace {file}?</source>
+        <translation>取代 {file}？</translation>
+    </message>
+    <message>
+        <source>What it holds now cannot be brought back.</source>
+        <translation>它現有的內容將無法復原。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+</context>
+<context>
     <name>SavedState</name>
     <message>
         <source>A damaged file was set aside as {path}.</source>
@@ -4674,10 +4661,6 @@ and the pen&apos;s moves through the air. Green is positive, orange negative.</s
     <message>
         <source>{name} (searchable)</source>
         <translation>{name}（可搜尋）</translation>
-    </message>
-    <message>
-        <source>Save as</source>
-        <translation>另存新檔</translation>
     </message>
     <message>
         <source>Saved {name}.</source>

@@ -146,6 +146,21 @@ def test_pages_are_saved_as_text_and_as_a_searchable_pdf(
         assert [page.get_textpage().get_text_range().split() for page in pdf] == [p.split() for p in pages]
 
 
+def test_a_file_is_not_replaced_unasked_when_its_suffix_is_left_out(
+    window, script, read, wait, tmp_path, answer
+):
+    (path := tmp_path / "notes.txt").write_text("old")
+    tab = read("two.pdf")
+    tab.saver.ask(".txt")
+    dialog = tab.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / "notes"))
+    dialog.close()
+    assert not tab.saver.saving and path.read_text() == "old"
+    answer("Replace")
+    wait(lambda: not tab.saver.saving)
+    assert "再见" in path.read_text("utf-8")
+
+
 def test_a_late_line_does_not_reach_a_newer_picture(window, script, pictures, wait, shown, settle):
     script.go_on.clear()
     window.open_picture(pictures / "page.png")

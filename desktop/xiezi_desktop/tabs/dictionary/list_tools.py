@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtCore import QPoint, QStandardPaths
+from PySide6.QtWidgets import QMenu, QWidget
 
 from xiezi_desktop.services.dictionary import Dictionary
 from xiezi_desktop.widgets.controls import Button
 from xiezi_desktop.widgets.forms import QuestionDialog, row
+from xiezi_desktop.widgets.save_dialog import SaveDialog
 
 
 class ListTools(QWidget):
@@ -58,22 +59,8 @@ class ListTools(QWidget):
         QuestionDialog(self, self.tr("Clear the history?"), text, answers, cautious=True)
 
     def _ask_path(self, name: str, suffix: str, _checked: bool = False) -> None:
-        """Open the save dialog. It would check a name before adding its suffix, so `_save` checks instead."""
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self, self.tr("Export"), folder, f"{name} (*.{suffix})")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.selectFile(f"xiezi-{'history' if self._of_history else 'words'}.{suffix}")
-        dialog.fileSelected.connect(lambda chosen: self._save(chosen, suffix))
-        dialog.open()
-
-    def _save(self, chosen: str, suffix: str) -> None:
-        path = Path(chosen if chosen.lower().endswith(f".{suffix}") else f"{chosen}.{suffix}")
-        save = partial(self._dictionary.export, self._words, path)
-        if path.exists():
-            title = self.tr("Replace {file}?").format(file=path.name)
-            text = self.tr("What it holds now cannot be brought back.")
-            QuestionDialog(self, title, text, {self.tr("Replace"): save}, cautious=True)
-        else:
-            save()
+        offered = Path(folder, f"xiezi-{'history' if self._of_history else 'words'}.{suffix}")
+        SaveDialog(
+            self, offered, [f".{suffix}"], lambda path, _: self._dictionary.export(self._words, path), name
+        )

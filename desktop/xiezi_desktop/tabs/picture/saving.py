@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from xiezi.files import atomic_write
 from xiezi.results import Line
@@ -13,6 +13,7 @@ from xiezi_desktop.services.tasks import TaskQueue, error_text
 from xiezi_desktop.tabs.picture.document import State
 from xiezi_desktop.tabs.picture.framing import Framing, moved
 from xiezi_desktop.tabs.picture.session import PictureSession
+from xiezi_desktop.widgets.save_dialog import SaveDialog
 
 if TYPE_CHECKING:
     from xiezi.pictures import Picture
@@ -50,16 +51,11 @@ class Saver(QObject):
         name = own[0].stem if own else self.tr("The pasted picture")
         if suffix == ".pdf":
             name = self.tr("{name} (searchable)").format(name=name)
-        dialog = QFileDialog(
-            self._parent, self.tr("Save as"), str(self._folder or (own[0].parent if own else Path.home()))
+        folder = self._folder or (own[0].parent if own else Path.home())
+        kind = "PDF" if suffix == ".pdf" else self.tr("Text")
+        SaveDialog(
+            self._parent, folder / (name + suffix), [suffix], lambda path, _: self.save(path, suffix), kind
         )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilter(f"{'PDF' if suffix == '.pdf' else self.tr('Text')} (*{suffix})")
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(name + suffix)
-        dialog.fileSelected.connect(lambda chosen: self.save(Path(chosen), suffix))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
 
     def save(self, path: Path, suffix: str) -> None:
         document = self._session.document

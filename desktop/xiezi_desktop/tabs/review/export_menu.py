@@ -4,14 +4,13 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from xiezi.analysis.review import Cancelled, Progress, export
 from xiezi.analysis.review.saving import save_labelled, save_pairs, save_report
 from xiezi_desktop.tabs.review.session import Review, ReviewSession
 from xiezi_desktop.tabs.review.texts import ReviewTexts
-from xiezi_desktop.widgets.forms import QuestionDialog
+from xiezi_desktop.widgets.save_dialog import SaveDialog
 
 Writer = Callable[[Review, Path, Progress, bool], str]  # The last says whether to replace a file.
 
@@ -28,9 +27,9 @@ class ExportMenu(QMenu):
         self.report = self.addAction(self.tr("Save the HTML report…"))
         self.label = self.addAction(self.tr("Auto-label the unlabelled samples…"))
         self.pairs = self.addAction(self.tr("Export similar pairs…"))
-        self.report.triggered.connect(lambda: self._ask(self._report, "report.html", "*.html"))
+        self.report.triggered.connect(lambda: self._ask(self._report, "report", ".html"))
         self.label.triggered.connect(lambda: self._ask_for_copy(self._label, "labelled"))
-        self.pairs.triggered.connect(lambda: self._ask(self._pairs, "pairs.csv", "*.csv *.jsonl"))
+        self.pairs.triggered.connect(lambda: self._ask(self._pairs, "pairs", ".csv", ".jsonl"))
         session.replaced.connect(self._enable)
 
     def export(self) -> None:
@@ -51,34 +50,18 @@ class ExportMenu(QMenu):
             )
             self._session.refuse(text)
         elif "image" in tasks:
-            self._ask(write, f"{stem}.zip", "*.zip")
+            self._ask(write, stem, ".zip")
         else:
-            self._ask(write, f"{stem}.jsonl", "*.jsonl *.jsonl.gz")
+            self._ask(write, stem, ".jsonl", ".jsonl.gz")
 
-    def _ask(self, write: Writer, name: str, kinds: str) -> None:
-        """Open the save dialog. It would check a name before adding its suffix, so `_save` checks instead."""
-        source = Path(self._session.paths[0]).absolute()
-        dialog = QFileDialog(self._page, self.tr("Save as"), str(source.parent), kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(name).suffix)
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        offered = source.parent / f"{source.name.partition('.')[0]}-{name}"
-        dialog.selectFile(_free(offered).name)
-        dialog.fileSelected.connect(lambda path: self._save(write, Path(path)))
-        dialog.open()
-
-    def _save(self, write: Writer, path: Path) -> None:
-        def save(force: bool) -> None:
+    def _ask(self, write: Writer, name: str, *suffixes: str) -> None:
+        def save(path: Path, force: bool) -> None:
             report = path if write == self._report else None
             self._session.save(lambda review, progress: write(review, path, progress, force), report)
 
-        if path.exists():
-            title = self.tr("Replace {file}?").format(file=path.name)
-            text = self.tr("What it holds now cannot be brought back.")
-            QuestionDialog(self._page, title, text, {self.tr("Replace"): lambda: save(True)}, cautious=True)
-        else:
-            save(False)
+        source = Path(self._session.paths[0]).absolute()
+        offered = source.parent / f"{source.name.partition('.')[0]}-{name}{suffixes[0]}"
+        SaveDialog(self._page, _free(offered), suffixes, save)
 
     def _export(self, review: Review, path: Path, progress: Progress, force: bool) -> str:
         result = export(review.audit, review.decisions, path, progress.progress, progress.cancelled, force)
