@@ -18,10 +18,11 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment, minimize
 
 from xiezi.data.sources import read_samples
+from xiezi.features.dense import activations
 from xiezi.ink import Sample
 from xiezi.lexicon.characters import traced_template
 from xiezi.practice.placement import Placement, Spreads, resampled
-from xiezi.practice.strokes import features, network
+from xiezi.practice.strokes import features
 from xiezi.templates import Template
 from xiezi_resources import STROKE_JUDGE
 
@@ -177,7 +178,7 @@ def fit_layers(
     moments = [[np.zeros((2, *each.shape)) for each in layer] for layer in layers]
     for step in range(STEPS):
         batch = rng.integers(len(inputs), size=BATCH)
-        values = network(layers, ((inputs[batch] - mean) / deviation).reshape(-1, sizes[0]))
+        values = activations(layers, ((inputs[batch] - mean) / deviation).reshape(-1, sizes[0]))
         scores = with_no_match(values[-1], exists[batch])
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         slope = (
@@ -199,7 +200,7 @@ def fit_layers(
 def fit_thresholds(
     layers: Layers, inputs: np.ndarray, exists: np.ndarray, kinds: np.ndarray
 ) -> dict[str, float]:
-    scores = with_no_match(network(layers, inputs)[-1], exists)
+    scores = with_no_match(activations(layers, inputs)[-1], exists)
     least = float(np.quantile(scores[kinds == RIGHT, 0], UNMATCHED))
     own = np.where(scores[:, 0] > least, scores[:, 0], -1000)
     backwards, others = scores[:, 1] - own, scores[:, 2:-1].max(axis=1) - own

@@ -7,6 +7,7 @@ import numpy as np
 from xiezi.analysis.exemplars import template_of
 from xiezi.charsets import is_hanzi
 from xiezi.ink import Ink
+from xiezi.ink.arcs import evenly
 from xiezi.templates import Template
 
 _POINTS = 12
@@ -50,11 +51,7 @@ def differing_strokes(first: str, second: str) -> tuple[Marked, Marked] | None:
 
 def _resampled(ink: Ink) -> np.ndarray:
     """Resample each stroke at evenly spaced points: (strokes, points, 2)."""
-    places = []
-    for stroke in ink.strokes():
-        arc = np.append(0, np.hypot(*np.diff(stroke, axis=0).T).cumsum())
-        places.append([np.interp(np.linspace(0, arc[-1], _POINTS), arc, axis) for axis in stroke.T])
-    return np.array(places).transpose(0, 2, 1)
+    return np.array([evenly(stroke, _POINTS) for stroke in ink.strokes()])
 
 
 def _shared_parts(one: Template, other: Template, worst: np.ndarray) -> list[tuple[int, int]]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xiezi.ink.arcs import arc_lengths, evenly
 from xiezi.ink.ink import Ink, Strokes, checked_strokes
 
 Points = Sequence[Sequence[float]]
@@ -72,7 +73,7 @@ def scribbled_out(strokes: Strokes, stroke: Points) -> list[int]:
     low, high = hull.min(axis=0) - _MARGIN * size, hull.max(axis=0) + _MARGIN * size
     middle, around = (points.min(axis=0) + points.max(axis=0)) / 2, {}
     for place, other in checked_strokes(enumerate(strokes)).items():
-        along, length = _evenly(other, 20)
+        along, length = evenly(other, 20), arc_lengths(other)[-1]
         inside = ((low <= along @ _DIRECTIONS) & (along @ _DIRECTIONS <= high)).all(axis=1)
         if inside.mean() > 0.1 or (np.abs(along - middle).max(axis=1) < size / 2).mean() > 0.5:
             around[place] = length, inside.mean()
@@ -86,7 +87,7 @@ def scribbled_out(strokes: Strokes, stroke: Points) -> list[int]:
 def sweeps_of(points: np.ndarray) -> Sweeps:
     if len(points) < 5 or not (largest := np.abs(points).max()):
         return Sweeps(0, 0, 0, 0)
-    points, length = _evenly(points / largest, 400)
+    points, length = evenly(points / largest, 400), arc_lengths(points / largest).item(-1)
     steps = np.diff(points, axis=0)
     along = points @ np.linalg.eigh(steps.T @ steps)[1][:, 1]
     sweeps = np.abs(np.diff(along[_turns(along.tolist(), _TURN * min(np.ptp(along), length / 6))]))
@@ -98,13 +99,6 @@ def sweeps_of(points: np.ndarray) -> Sweeps:
     roundness = (np.abs(bends * np.sign(bends.sum()) - 1) < 0.85).mean()
     straightness, evenness = sweeps.sum() / np.hypot(*steps.T).sum(), sweeps[1:-1].min() / sweeps.max()
     return Sweeps(number, float(straightness), float(evenness), float(roundness))
-
-
-def _evenly(points: np.ndarray, count: int) -> tuple[np.ndarray, float]:
-    """Return points at equal steps along a stroke, and its length."""
-    arc = np.append(0, np.hypot(*np.diff(points, axis=0).T).cumsum())
-    places = np.linspace(0, arc[-1], count)
-    return np.column_stack([np.interp(places, arc, axis) for axis in points.T]), float(arc[-1])
 
 
 def _turns(along: list[float], least: float) -> list[int]:

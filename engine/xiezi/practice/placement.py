@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from xiezi.ink.arcs import evenly
 from xiezi.templates import Template
 
 POINTS = 12
@@ -28,8 +29,7 @@ class Spreads(NamedTuple):
 
 def resampled(stroke: np.ndarray) -> np.ndarray:
     """The stroke as `POINTS` points, evenly spaced along it."""
-    arc = np.append(0, np.hypot(*np.diff(stroke, axis=0).T).cumsum())
-    return np.stack([np.interp(np.linspace(0, arc[-1], POINTS), arc, axis) for axis in stroke.T], axis=1)
+    return evenly(stroke, POINTS)
 
 
 def anchors(strokes: np.ndarray) -> np.ndarray:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from xiezi.errors import XieziError
+from xiezi.features.dense import activations
 from xiezi.lexicon.characters import traced_template
 from xiezi.practice.placement import Placement, Spreads, resampled
 from xiezi_resources import STROKE_JUDGE
@@ -116,7 +117,7 @@ class StrokeJudge:
 
 
 def _scores(drawn: np.ndarray, expected: np.ndarray, spread: np.ndarray) -> np.ndarray:
-    return network(_weights().layers, features(drawn, expected, spread))[-1][..., 0]
+    return activations(_weights().layers, features(drawn, expected, spread))[-1][..., 0]
 
 
 def features(drawn: np.ndarray, expected: np.ndarray, spread: np.ndarray) -> np.ndarray:
@@ -149,15 +150,6 @@ def features(drawn: np.ndarray, expected: np.ndarray, spread: np.ndarray) -> np.
         *((steps[..., 3] * steps[..., 1].conj()).imag for steps in (pen_steps, model_steps)),
     ]
     return np.stack(columns, axis=-1).clip(-8, 8)
-
-
-def network(layers: Sequence[tuple[np.ndarray, np.ndarray]], inputs: np.ndarray) -> list[np.ndarray]:
-    """The inputs, and each layer's outputs."""
-    values = [inputs]
-    for number, (weights, biases) in enumerate(layers, 1):
-        sums = values[-1] @ weights + biases
-        values.append(sums if number == len(layers) else np.maximum(sums, 0))
-    return values
 
 
 def _unit(vectors: np.ndarray) -> np.ndarray:

@@ -14,6 +14,7 @@ import numpy as np
 
 from xiezi.charsets import is_hanzi
 from xiezi.errors import ModelError
+from xiezi.features.dense import activations
 from xiezi.lines.ink.measures import cut_measures, span_measures
 from xiezi.results import Move
 from xiezi_resources import SCORE
@@ -78,10 +79,7 @@ class Geometry:
         return Usual(*(self._arrays[name][places] for name in Usual._fields))
 
     def _run(self, name: str, rows: np.ndarray) -> np.ndarray:
-        *hidden, (weight, bias) = self._layers[name]
-        for inner, offset in hidden:
-            rows = np.maximum(rows @ inner + offset, 0)
-        return rows @ weight + bias
+        return activations(self._layers[name], rows)[-1]
 
 
 @cache
