@@ -60,6 +60,11 @@ def _usage_table() -> tuple[float, list[tuple[float, str]]]:
     return 10 ** table["other"], [(10 ** float(power), chars) for power, chars in table["log10"].items()]
 
 
+def is_latin(char: str) -> bool:
+    """Return whether it is an ASCII letter or digit."""
+    return char.isascii() and char.isalnum()
+
+
 def is_hanzi(char: str) -> bool:
     """Say whether it lies in a block of ideographs, whichever of them this Python has heard of."""
     return bool(_HANZI.fullmatch(char))

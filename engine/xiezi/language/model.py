@@ -19,6 +19,8 @@ from xiezi_resources import LANGUAGE, RUNS
 FORMAT_VERSION = 1
 OTHER = 0
 """The token of everything but hanzi and common punctuation."""
+REPEAT = "々"
+"""By hand, it stands for the hanzi before it."""
 
 _MEMORY = 40  # characters of context that count
 _SAME_TOKEN = dict(zip(",;?!:「」", "，；？！：“”", strict=True))
@@ -26,6 +28,7 @@ _END = ALPHABET.index(END)
 _RARE_SIGNS = 80  # about as many as share the probability of a sign that is not listed
 _CANTONESE = frozenset("唔佢哋喺咗啲乜嘢嘅冇咁噉咩嚟睇嗰喎啱攞搵諗畀瞓㗎")
 _MOST_CANTONESE = 0.7
+_AS_REPEAT = 0.15  # of the chance that a hanzi comes twice
 _STOP_AFTER_STOP = 0.002  # The counts are from the web, where 。。。 is common. By hand it is a 0 or an O.
 
 
@@ -63,6 +66,8 @@ class LanguageModel:
         self._facts: dict[str, tuple[int, float]] = dict(zip(self.chars, facts, strict=True))
         self._full_stop = self._facts["。"][0]
         self._stops = [self._facts[mark][0] for mark in "。，、；："]
+        self._is_hanzi = np.ones(len(self.frequencies), bool)
+        self._is_hanzi[[OTHER, *(self._facts[char][0] for char in self.chars if not is_hanzi(char))]] = False
         self._runs = RunModel(arrays)
         # After the counted characters come those of runs, and last one place for every uncounted hanzi.
         known = [*self.chars, *ALPHABET]
@@ -103,8 +108,13 @@ class LanguageModel:
         """Return the probability that each of these characters comes next. An uncounted hanzi has none."""
         simplified, traditional = self._shares[:, numbers]
         shares = simplified + _chance(state.traditional) * (traditional - simplified)
-        counted = self.following(state, self._tokens[numbers]) * shares
+        tokens = self._tokens[numbers]
+        counted = self.following(state, tokens) * shares
         if not state.run:
+            if self._is_hanzi[state.last]:
+                counted[tokens == state.last] *= 1 - _AS_REPEAT
+                if (repeats := numbers == self._numbers[REPEAT]).any():
+                    counted[repeats] += _AS_REPEAT * self.following(state, np.array([state.last]))
             return counted
         going_on, in_run = self._runs.following(state.run), self._in_run[numbers]
         return np.where(in_run < 0, counted * going_on[_END], going_on[in_run] * self._run_shares[numbers])
@@ -119,6 +129,8 @@ class LanguageModel:
         if char in "\n\r":
             return state._replace(before=OTHER, last=self._full_stop, run="")
         token, traditional = self._facts.get(_SAME_TOKEN.get(char, char), (OTHER, 0.0))
+        if char == REPEAT and self._is_hanzi[state.last] and not state.run:
+            token, traditional = state.last, 0.0
         run = ""
         if (state.run or token == OTHER) and not is_hanzi(char):
             plain = " " if char.isspace() else narrow(char)

@@ -42,6 +42,7 @@ _RANGES = {
     "common": (1, 20),
     "printed": (0, 0.5),
     "photographed": (0, 1),
+    "hurried": (0, 1),
 }
 _CHOICES = {
     "arch": (*ARCHITECTURES, "unet"),
@@ -79,6 +80,7 @@ class Recipe:
     synthetic: float = 0.5
     printed: float = 0.0
     photographed: float = 0.0
+    hurried: float = 0.0
     splice: bool = False
     scribbles: float = 0.01
     unfinished: float = 0.0

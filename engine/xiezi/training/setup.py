@@ -10,7 +10,7 @@ import torch
 from torch import nn
 
 from xiezi import credits
-from xiezi.charsets import is_hanzi, usage
+from xiezi.charsets import usage
 from xiezi.errors import TrainingError
 from xiezi.features.settings import SETTINGS
 from xiezi.model.card import Calibration, ModelCard, Provenance
@@ -21,6 +21,7 @@ from xiezi.training.data.corpus import Corpus, gather
 from xiezi.training.data.donors import find_donors
 from xiezi.training.data.pack import Pack
 from xiezi.training.inputs import Inputs
+from xiezi.training.line.batches import is_settled
 from xiezi.training.networks.compact import Compact
 from xiezi.training.networks.model import Model
 from xiezi.training.recipe import Recipe
@@ -39,10 +40,15 @@ class Setup:
     splicer: Splicer
     model: Model
     """As it starts."""
-    inherited: int
-    """How many of its classes come from a model that was trained before."""
+    parent: Model | None
+    """The model that it goes on from."""
     text: str
     font: Font | None
+
+    @property
+    def inherited(self) -> int:
+        """How many of the classes come from the parent."""
+        return len(self.parent.card.charset) if self.parent else 0
 
     @classmethod
     def of(cls, recipe: Recipe, inputs: Inputs, packed: Pack, report: Reporter, resumed: str = "") -> "Setup":
@@ -78,16 +84,14 @@ class Setup:
         except (TypeError, ValueError) as error:
             raise TrainingError(f"The recipe's network or features are wrong: {error}.") from None
         aligned = find_donors(corpus, report.stage("Finding components")) if recipe.splice else {}
-        return cls(
-            recipe, corpus, Splicer(corpus.templates, aligned), model, len(inherited), inputs.text, font
-        )
+        return cls(recipe, corpus, Splicer(corpus.templates, aligned), model, parent, inputs.text, font)
 
 
 def _with_commonest(model: Model, count: int) -> Model:
     """The model with just so many classes: its signs, and the hanzi that are used most."""
     charset = model.card.charset
     ranks = torch.tensor(
-        [share + (not is_hanzi(char)) for char, share in zip(charset, usage(charset), strict=True)]
+        [share + (not is_settled(char)) for char, share in zip(charset, usage(charset), strict=True)]
     )
     kept = ranks.argsort(descending=True, stable=True)[:count].sort().values
     network = deepcopy(model.network)

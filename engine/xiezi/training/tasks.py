@@ -5,12 +5,11 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from xiezi.charsets import is_hanzi
 from xiezi.training.data.batches import CharacterBatches
 from xiezi.training.learning.camera import Camera
 from xiezi.training.learning.loss import CharacterLoss
 from xiezi.training.learning.trainer import Trainer
-from xiezi.training.line.batches import LineBatches
+from xiezi.training.line.batches import LineBatches, is_settled
 from xiezi.training.line.loss import LineLoss, LineTrainer
 from xiezi.training.line.texts import Texts
 from xiezi.training.line.validation import LineValidator
@@ -85,14 +84,19 @@ def _for_lines(setup: Setup, device: torch.device, report: Reporter) -> Parts:
             "note",
             message=f"Characters of the text that cannot be written: {len(lacking):,} ({lacking[:20]}).",
         )
-    hanzi = np.array([*map(is_hanzi, corpus.charset)])
+    hanzi = np.array([*map(is_settled, corpus.charset)])
     rivals = torch.from_numpy(corpus.inked | ~hanzi | (not recipe.splice))
-    # Signs are learnt further, since in a line their size and place tell 。 from 0.
     settled = torch.from_numpy(hanzi & (np.arange(len(hanzi)) < setup.inherited))
     templates = {} if setup.inherited else corpus.templates
     objective = LineLoss(model.network, corpus.charset, templates, rivals, setup.inherited).settle(settled)
-    return Parts(
-        LineBatches(corpus, writer, texts, recipe),
-        LineTrainer(objective, recipe, model.card.features, device),
-        LineValidator(setup, writer, device),
+    batches = LineBatches(corpus, writer, texts, recipe)
+    trainer = LineTrainer(
+        objective,
+        recipe,
+        model.card.features,
+        device,
+        camera=Camera(corpus.charset, recipe.photographed, device) if recipe.photographed else None,
+        teacher=setup.parent if setup.parent and setup.parent.card.task == "image" else None,
+        labelled=batches.labelled,
     )
+    return Parts(batches, trainer, LineValidator(setup, writer, device))

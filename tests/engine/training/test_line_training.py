@@ -1,3 +1,4 @@
+from copy import deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -7,14 +8,18 @@ from safetensors.torch import load_file
 
 from drawn_pages import template_page
 from inks import json_lines, records, write_jsonl
+from tiny_runs import setup_of
 from xiezi.errors import TrainingError
 from xiezi.training import loop
+from xiezi.training.line.ctc import ctc_losses
 from xiezi.training.line.texts import Texts, read_text
 from xiezi.training.networks.compact import Compact
 from xiezi.training.networks.crnn import CRNN
 from xiezi.training.networks.model import Model
 from xiezi.training.recipe import Recipe, load_recipe
+from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan, Run, State
+from xiezi.training.tasks import parts_for
 
 pytestmark = pytest.mark.slow
 CHARS = "山水火一"
@@ -34,6 +39,40 @@ def test_a_crnn_with_a_character_models_weights_sees_what_that_does():
     crnn.load_state_dict(own | {k: v.reshape(own[k].shape) for k, v in compact.state_dict().items()})
     maps = torch.rand(2, 9, 48, 48)
     torch.testing.assert_close(crnn.embed(maps)[:, 2], compact.embed(maps), atol=1e-3, rtol=0)
+
+
+def test_the_ctc_loss_is_torchs():
+    torch.manual_seed(0)
+    logits = torch.randn(5, 6, 4, requires_grad=True)
+    targets = torch.tensor([[0, 1, 2, -1], [1, 1, -1, -1], [-1] * 4, [2, 2, 2, 2], [0, 1, 0, 1]])
+    ours = ctc_losses(logits.log_softmax(2), targets)
+    lengths = torch.full((5,), 6), (targets >= 0).sum(1)
+    theirs = torch.nn.functional.ctc_loss(
+        logits.log_softmax(2).transpose(0, 1), targets.clamp_min(0), *lengths, 3, "none", zero_infinity=True
+    )
+    torch.testing.assert_close(ours, theirs)
+    torch.testing.assert_close(*(torch.autograd.grad(losses.sum(), logits) for losses in (ours, theirs)))
+
+
+def test_every_batch_of_written_lines_has_the_same_shapes(tmp_path, data):
+    batches = parts_for(setup_of(tmp_path, data, TINY), torch.device("cpu"), Reporter(None)).batches
+    assert len({tuple(tensor.shape for tensor in batches[number]) for number in range(5)}) == 1
+
+
+def test_a_resumed_run_keeps_the_teacher_that_it_began_with(tmp_path, data):
+    def trainer(seed):
+        setup = setup_of(tmp_path, data, TINY)
+        card = replace(setup.model.card, task="image", arch="compact")
+        torch.manual_seed(seed)
+        return parts_for(replace(setup, parent=Model.untrained(card)), torch.device("cpu"), Reporter(None))
+
+    (batches, first, _), (_, upgraded, _) = trainer(0), trainer(1)
+    upgraded.restore(deepcopy(first.state()))
+    losses = []
+    for one in (first, upgraded):
+        torch.manual_seed(0)
+        losses.append(one.step(batches[0], 0).item())
+    assert losses[0] == losses[1]
 
 
 def test_a_tiny_crnn_learns_and_reads_a_page(xiezi, tmp_path):

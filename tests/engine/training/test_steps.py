@@ -13,8 +13,8 @@ pytestmark = pytest.mark.slow
 
 
 def trainer_and_batch(tmp_path, data, arch, device):
-    recipe = Recipe(templates=CHARS + "林森杜", arch=arch, batch=8, splice=True, emphasis=3, wild=0.5)
-    recipe = recipe.changed({"unfinished": 0.25 * (arch == "compact"), "taps": 0.5})
+    recipe = Recipe(templates=CHARS + "林森杜", batch=8, splice=True, emphasis=3, wild=0.5)
+    recipe = recipe.changed({"arch": arch, "unfinished": 0.25 * (arch == "compact"), "taps": 0.5})
     batches, trainer, _ = parts_for(setup_of(tmp_path, data, recipe), torch.device(device), Reporter(None))
     return trainer, batches[0]
 
@@ -55,7 +55,7 @@ def test_the_prior_follows_how_often_a_character_is_used(tmp_path, data):
     assert not setup_of(tmp_path, data, Recipe(templates="水䗪")).model.prior.any()
 
 
-@pytest.mark.parametrize("arch", ["compact", "deepcnet"])
+@pytest.mark.parametrize("arch", ["compact", "deepcnet", "crnn"])
 def test_a_step_neither_mixes_devices_nor_reads_from_one(tmp_path, data, arch):
     """A meta tensor has no values, so any wait for the device is an error."""
     trainer, batch = trainer_and_batch(tmp_path, data, arch, "meta")
@@ -64,7 +64,7 @@ def test_a_step_neither_mixes_devices_nor_reads_from_one(tmp_path, data, arch):
 
 
 @pytest.mark.cuda
-@pytest.mark.parametrize("arch", ["compact", "deepcnet"])
+@pytest.mark.parametrize("arch", ["compact", "deepcnet", "crnn"])
 def test_cuda_learns_without_waiting_for_the_host(tmp_path, data, arch):
     trainer, batch = trainer_and_batch(tmp_path, data, arch, "cuda")
     first = trainer.step(batch, 0)
@@ -77,7 +77,7 @@ def test_cuda_learns_without_waiting_for_the_host(tmp_path, data, arch):
 
 
 @pytest.mark.cuda
-@pytest.mark.parametrize("arch", ["compact", "deepcnet"])
+@pytest.mark.parametrize("arch", ["compact", "deepcnet", "crnn"])
 def test_cuda_learns_from_a_captured_step(tmp_path, data, arch):
     (trainer, batch), notes = trainer_and_batch(tmp_path, data, arch, "cuda"), []
     trainer.capture(notes.append)

@@ -8,7 +8,7 @@ from xiezi.ink.tidy import dot_at, tidy
 from xiezi.templates import Templates
 from xiezi.training.synthesis.align import align
 from xiezi.training.synthesis.alter import beginning, with_tapped_dots
-from xiezi.training.synthesis.augment import augment
+from xiezi.training.synthesis.augment import augment, hurried
 from xiezi.training.synthesis.splice import Splicer
 from xiezi.training.tensors import ink_batch
 from xiezi_resources import TEMPLATES
@@ -25,6 +25,15 @@ def test_alignment_finds_each_stroke():
     starts = np.append(np.flatnonzero(~real.down), len(real.down))
     true = np.stack([starts[:-1], starts[1:] - 1], axis=-1).reshape(10, 8, 2)[real.writers]
     assert (np.abs(real.spans - true) <= 1).mean() > 0.9
+
+
+def test_a_hurried_hand_joins_strokes_and_keeps_the_shape():
+    torch.manual_seed(0)
+    batch = ink_batch([tidy(Ink.of(written(char))) for char in "海燕" * 10])
+    quick = hurried(batch, 1)
+    assert (quick.down >= batch.down).all() and quick.down.sum() > batch.down.sum() + 20
+    assert 0.01 < (quick.points - batch.points).norm(dim=0).max() < 0.06
+    assert all(map(torch.equal, hurried(batch, 0), batch))
 
 
 def test_alignment_drops_samples_of_something_else():

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from PIL import Image, ImageFilter
 from torch import Tensor
 from torch.utils.data import Dataset
 
@@ -105,19 +104,13 @@ class CharacterBatches(Dataset[Batch]):
         """Some classes, and their tiles in the font."""
         found: list[tuple[int, np.ndarray]] = []
         for i in rng.choice(self._printable, _TRIES * self._printed).tolist():
-            if (tile := font.tile(self._corpus.charset[i], rng)) is not None:
-                found.append((i, _in_another_weight(tile, rng)))
+            if (tile := font.varied_tile(self._corpus.charset[i], rng)) is not None:
+                found.append((i, tile))
             if len(found) == self._printed:
                 return torch.tensor([i for i, _ in found]), torch.from_numpy(
                     np.array([tile for _, tile in found])
                 )
         raise TrainingError("The font has too few of the model's characters.")
-
-
-def _in_another_weight(tile: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """A brush font is mostly thinned towards a pen."""
-    soft = np.asarray(Image.fromarray(tile).filter(ImageFilter.GaussianBlur(1.0)), np.float32)
-    return ((soft / soft.max() - rng.uniform(0.2, 0.55)) * 700).clip(0, 255).astype(np.uint8)
 
 
 def turns_of(char: str) -> int:

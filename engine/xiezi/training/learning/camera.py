@@ -1,4 +1,4 @@
-"""Show the image model its samples as the page network would hand them over."""
+"""Show the image and line models their samples as the page network would hand them over."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from torch import Tensor
 from xiezi.lines.page.geometry import usual_ranges
 from xiezi.training.networks.model import Model
 from xiezi.training.networks.unet import UNet
-from xiezi.training.synthesis.photograph import photographed, with_scraps
+from xiezi.training.synthesis.photograph import photographed, photographed_strips, with_scraps
 from xiezi_resources import PAGE_MODEL
 
 _WITH_SCRAPS = 0.14  # of the photographed samples
@@ -29,11 +29,19 @@ class Camera:
 
     def __call__(self, tiles: Tensor, classes: Tensor) -> Tensor:
         """Change the tiles in place, and return them."""
-        chosen = torch.rand(len(tiles), device=tiles.device).argsort()[: round(self._share * len(tiles))]
-        for some in chosen.split(_AT_ONCE if tiles.is_cpu else len(tiles)):
+        for some in self._chosen(tiles).split(_AT_ONCE if tiles.is_cpu else len(tiles)):
             extents = torch.where(classes[some] < 0, 1, self._extents[classes[some]])
             shown = torch.where(
                 extents[:, None, None] < 1, tiles[some], with_scraps(tiles[some], _WITH_SCRAPS)
             )
             tiles[some] = photographed(shown, extents, self._network)
         return tiles
+
+    def strips(self, strips: Tensor) -> Tensor:
+        """Change the strips, from 0 to 1, in place, and return them."""
+        if len(some := self._chosen(strips)):
+            strips[some] = photographed_strips(strips[some], self._network)
+        return strips
+
+    def _chosen(self, batch: Tensor) -> Tensor:
+        return torch.rand(len(batch), device=batch.device).argsort()[: round(self._share * len(batch))]

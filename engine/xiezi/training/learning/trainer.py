@@ -17,7 +17,7 @@ from xiezi.training.learning.capture import CapturedStep
 from xiezi.training.learning.loss import CharacterLoss, Objective, SharedRows
 from xiezi.training.learning.optimisers import optimisers
 from xiezi.training.recipe import Recipe
-from xiezi.training.synthesis.augment import augment
+from xiezi.training.synthesis.augment import augment, hurried
 from xiezi.training.synthesis.draw import draw, vary
 
 _TETHER = 0.03  # the share of the way back to its start that a fine-tuned row goes at each step
@@ -141,6 +141,8 @@ class Trainer:
         )
         if ink and pen:
             return maps_of(ink, self._features, pool), classes, real
+        if ink and recipe.hurried:
+            ink = hurried(ink, recipe.hurried)
         pictures = [vary(tiles, recipe.augment, recipe.rotation)] if len(tiles) else []
         tiles = torch.cat([*pictures, *([draw(ink)] if ink else [])])
         return (

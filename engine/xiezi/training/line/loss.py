@@ -1,20 +1,26 @@
-"""A line model in training: the CTC loss, and a step."""
+"""A line model in training: its loss, and a step."""
 
-from collections.abc import Callable
+from typing import Any
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
 from xiezi.features.gradients import strip_maps
+from xiezi.features.maps import maps_of
 from xiezi.features.settings import PictureSettings
 from xiezi.training.learning.loss import SharedRows
 from xiezi.training.learning.trainer import Trainer
 from xiezi.training.line.batches import UNKNOWN, LineBatch
+from xiezi.training.line.ctc import ctc_losses
 from xiezi.training.networks.crnn import CRNN
+from xiezi.training.networks.model import Model
 
+_FRAMES_EACH = 5  # for a usual character
 _CONTENDERS = 8  # classes in the softmax, for each character of the batch
 _GUIDED = 0.5  # of the loss
+_TAUGHT = 5.0  # nats for an embedding at right angles to the teacher's
+_SAVED = "teacher."
 
 
 class LineLoss(SharedRows):
@@ -30,15 +36,27 @@ class LineLoss(SharedRows):
         self.register_buffer("settled", settled)
         return self
 
-    def forward(self, maps: Tensor, classes: Tensor, guide: Tensor, real: Tensor, lengths: Tensor) -> Tensor:
-        """The mean loss for a character. Where it is known, the guide spares CTC the search for places."""
+    def forward(
+        self,
+        maps: Tensor,
+        classes: Tensor,
+        guide: Tensor,
+        real: Tensor,
+        middles: Tensor,
+        taught: Tensor | None,
+    ) -> Tensor:
+        """The mean loss for a character. Where it is known, the guide spares CTC the search for places.
+
+        The frames at `middles` should have the embeddings that are `taught`.
+        """
         network, rows = self.network, self.rows()
         embeddings, presence = network.frames(maps)
         with torch.no_grad():
-            telling = presence.flatten().topk(min(2 * len(classes) + 1, presence.numel())).indices
+            telling = presence.flatten().topk(presence.numel() // _FRAMES_EACH).indices
             nearness = (embeddings.flatten(0, 1)[telling] @ network.classifier(rows).T).amax(0)
-            count = min(len(rows), _CONTENDERS * (len(classes) + 1))
-            columns = nearness.index_fill(0, classes, torch.inf).topk(count).indices.sort().values
+            count = min(len(rows), _CONTENDERS * len(telling))
+            own = nearness.index_fill(0, classes.flatten().clamp_min(0), torch.inf)
+            columns = own.topk(count).indices.sort().values
         chosen = torch.where(self.settled[columns, None], rows[columns].detach(), rows[columns])
         logits = functional.linear(embeddings, network.classifier(chosen)).float()
         logits = torch.addcmul(logits, real[..., None].float(), self.handicap[columns])
@@ -46,25 +64,53 @@ class LineLoss(SharedRows):
         log_odds = torch.cat([logits.log_softmax(2) + present, blank], 2)
         wanted = torch.where(guide < 0, count, torch.searchsorted(columns, guide))
         guided = -(log_odds.gather(2, wanted[..., None])[..., 0] * (guide != UNKNOWN)).sum()
-        log_odds, targets = log_odds.transpose(0, 1), torch.searchsorted(columns, classes)
-        if log_odds.is_mps:  # It has no CTC loss.
-            log_odds, targets = log_odds.cpu(), targets.cpu()
-        frames = torch.full_like(lengths, len(log_odds))
-        loss = functional.ctc_loss(log_odds, targets, frames, lengths, count, "sum", zero_infinity=True)
-        return torch.lerp(loss.to(guided.device), guided, _GUIDED) / max(len(classes), 1)
+        targets = torch.where(classes < 0, -1, torch.searchsorted(columns, classes))
+        loss = torch.lerp(ctc_losses(log_odds, targets).sum(), guided, _GUIDED)
+        if taught is not None:
+            likeness = functional.cosine_similarity(embeddings.flatten(0, 1)[middles].float(), taught)
+            loss = loss + _TAUGHT * ((1 - likeness) * (middles >= 0)).sum()
+        return loss / (classes >= 0).sum().clamp_min(1)
 
 
 class LineTrainer(Trainer):
-    def capture(self, say: Callable[[str], None]) -> None:
-        say("Lines are trained with plain steps: CTC reads their lengths on the host, which a graph cannot.")
+    """An image model can be its `teacher`, whose embedding of each hanzi alone says more than the label.
+
+    The first `labelled` lines of a batch are real ones, which the camera leaves as they are.
+    """
+
+    def __init__(self, *arguments: Any, teacher: Model | None, labelled: int, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._teacher, self._labelled = teacher, labelled
+        if teacher:
+            teacher.network.eval().to(self._device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def state(self) -> dict[str, Tensor]:
+        """The teacher is saved too, since an upgrade may replace the model that the run started from."""
+        own = self._teacher.network.body.state_dict(prefix=_SAVED) if self._teacher else {}
+        return super().state() | own
+
+    def restore(self, tensors: dict[str, Tensor]) -> None:
+        own = {name.removeprefix(_SAVED): one for name, one in tensors.items() if name.startswith(_SAVED)}
+        super().restore({name: one for name, one in tensors.items() if not name.startswith(_SAVED)})
+        if own and self._teacher:
+            self._teacher.network.body.load_state_dict(own)
+        else:
+            self._teacher = None
 
     def _sent(self, batch: LineBatch) -> list[Tensor]:
-        return [*map(self._send, batch[:-1]), batch.lengths]
+        return [*map(self._send, batch)]
 
     @torch.no_grad()
-    def _inputs(self, *tensors: Tensor) -> tuple[Tensor, ...]:
+    def _inputs(self, *tensors: Tensor) -> tuple[Any, ...]:
         assert isinstance(self._features, PictureSettings)
-        return strip_maps(_varied(tensors[0], self._recipe.augment), self._features), *tensors[1:]
+        strips, *known, tiles = tensors
+        strips, taught = _varied(strips, self._recipe.augment) / 255, None
+        if self._camera:
+            self._camera.strips(strips[self._labelled :])
+        if self._teacher and len(tiles):
+            network = self._teacher.network
+            taught = network.embed(maps_of(tiles, self._teacher.card.features, network.pool))
+        return strip_maps(strips, self._features), *known, taught
 
 
 def _varied(strips: Tensor, strength: float) -> Tensor:

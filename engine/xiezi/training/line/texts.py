@@ -1,5 +1,6 @@
 """What the lines that a model trains on say."""
 
+import string
 from collections.abc import Container, Sequence
 from pathlib import Path
 
@@ -8,13 +9,22 @@ import numpy as np
 from xiezi.charsets import is_hanzi, narrow
 from xiezi.data.text import decode
 from xiezi.errors import DataError, TrainingError
-from xiezi.language.model import OTHER, State, Vocabulary, shipped_model
+from xiezi.language.model import OTHER, REPEAT, State, Vocabulary, shipped_model
 
 MAX_TEXT_BYTES = 100 * 2**20
 
 _TRADITIONAL = 0.25  # of the made-up prose
 _SIGNS = 0.08  # of the random characters
 _SAMPLED = 3
+_KINDS = {
+    "": 0.45,
+    "，。、“”：；？！（）《》々": 0.23,
+    string.ascii_lowercase + " ": 0.2,
+    string.digits + "-./": 0.12,
+}
+"""The characters that a line of prose may favour, with the share of the lines that do."""
+_FAVOUR = (1, 4, 300, 30)
+_LATIN_SAVES = 0.55  # of a hanzi's width
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -54,6 +64,10 @@ class Texts:
         self._odds = np.where(
             hanzi, (1 - _SIGNS) * turns / max(turns.sum(), 1), _SIGNS / max((~hanzi).sum(), 1)
         )
+        self._favoured = [
+            np.array([favour if char in kind else 1 for char in [*writable, " "]], np.float32)
+            for kind, favour in zip(_KINDS, _FAVOUR, strict=True)
+        ]
         self._vocabulary: Vocabulary | None = None  # Each loader process makes its own.
 
     def __getstate__(self) -> dict[str, object]:
@@ -65,14 +79,24 @@ class Texts:
         if self._text:
             start = int(rng.integers(len(self._text)))
             return "".join(self._text[(start + i) % len(self._text)] for i in range(length))
-        language, text = shipped_model(), ""
-        self._vocabulary = self._vocabulary or Vocabulary(language, self._chars)
-        state = State(OTHER, OTHER, traditional=4.0 if rng.random() < _TRADITIONAL else -4.0)
-        for _ in range(length + 1):
-            text += self._drawn(self._vocabulary.probabilities(state, slice(None)), 1, rng)
-            state = language.after(state, text[-1])
-        return text[1:]
+        return self._prose(length, rng)
 
-    def _drawn(self, odds: np.ndarray, count: int, rng: np.random.Generator) -> str:
+    def _prose(self, length: int, rng: np.random.Generator) -> str:
+        """Make up text as wide as so many hanzi. Some is full of words and numbers, as notes are."""
+        language, text, chars = shipped_model(), "", [*self._chars, " "]
+        self._vocabulary = self._vocabulary or Vocabulary(language, chars)
+        state = State(OTHER, OTHER, traditional=4.0 if rng.random() < _TRADITIONAL else -4.0)
+        favoured = self._favoured[rng.choice(len(_KINDS), p=[*_KINDS.values()])]
+        while len(text) - _LATIN_SAVES * sum(map(str.isascii, text)) < length + 1:
+            odds = self._vocabulary.probabilities(state, slice(None))
+            char = self._drawn(odds * favoured ** (0.25 if state.run else 1), 1, rng, chars)
+            state = language.after(state, char)
+            repeats = is_hanzi(char) and text.endswith(char) and REPEAT in self._chars
+            text += REPEAT if repeats and rng.random() < 0.5 else char
+        return text[1:].strip() or self._drawn(self._odds, length, rng)
+
+    def _drawn(
+        self, odds: np.ndarray, count: int, rng: np.random.Generator, chars: Sequence[str] = ()
+    ) -> str:
         totals = odds.cumsum(dtype=np.float64)
-        return "".join(self._chars[i] for i in totals.searchsorted(rng.random(count) * totals[-1]))
+        return "".join((chars or self._chars)[i] for i in totals.searchsorted(rng.random(count) * totals[-1]))

@@ -42,7 +42,7 @@ class LineValidator:
         if self._labelled:
             self._ink = "real" if corpus.validation_lines else "training"
         elif len(corpus.validation):
-            plain = replace(setup.recipe, synthetic=0, augment=0, rotation=0, photographed=0)
+            plain = replace(setup.recipe, synthetic=0, augment=0, rotation=0)
             self._writer = LineWriter(corpus, corpus.validation, setup.splicer, None, plain)
             self._chars, self._ink = self._writer.sampled, "drawn"
 

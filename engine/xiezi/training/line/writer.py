@@ -7,14 +7,14 @@ import numpy as np
 import torch
 from PIL import Image
 
-from xiezi.charsets import is_hanzi
+from xiezi.charsets import is_hanzi, is_latin
 from xiezi.ink import Ink
 from xiezi.lines.page.geometry import usual_ranges
-from xiezi.lines.page.strips import HEIGHT, MARGIN
+from xiezi.lines.page.strips import BAND, HEIGHT, MARGIN
 from xiezi.pictures.tile import MARGIN as TILE_MARGIN
 from xiezi.pictures.tile import TILE
 from xiezi.training.data.corpus import Corpus
-from xiezi.training.learning.camera import Camera
+from xiezi.training.page.hand import printed
 from xiezi.training.recipe import Recipe
 from xiezi.training.synthesis.augment import augment
 from xiezi.training.synthesis.draw import draw, vary
@@ -23,15 +23,46 @@ from xiezi.training.synthesis.glyphs import Glyph, Glyphs
 from xiezi.training.synthesis.splice import Splicer
 from xiezi.training.tensors import ink_batch
 
-_SIZE = 40.0  # of a character: a little less than the band that is measured around uneven writing
-_PEN = 0.52  # the usual pen's standard deviation, in a strip's pixels
+_PEN = 0.55  # the usual pen's standard deviation, in a strip's pixels
+_NARROWEST = 10  # pixels from one character's middle to the next one's, since each needs a frame
+_HURRIED = {"。": "..oo", "，": "、.", "、": "\\", "々": "2z"}
+"""What a mark may look like in a quick hand."""
+_IN_A_HURRY = 0.4
+
+
+class Place(NamedTuple):
+    left: int
+    right: int
+    real: bool
+    tile: np.ndarray
+    """The character alone, as floats."""
 
 
 class Written(NamedTuple):
     strip: np.ndarray
     text: str
-    places: Sequence[tuple[int, int, bool]] = ()
-    """Each character's left and right edge, and whether it is a real sample, where these are known."""
+    places: Sequence[Place] = ()
+    """One for each character, where they are known."""
+
+
+class Habits(NamedTuple):
+    """How one line is written. Lengths are in the strip's pixels."""
+
+    size: float
+    pen: float
+    stretch: float
+    spacing: float
+    latin_size: float
+    latin_stretch: float
+    unevenness: float
+
+    @classmethod
+    def random(cls, rng: np.random.Generator) -> "Habits":
+        size, pen, stretch, latin = np.exp(rng.normal(0, (0.07, 0.25, 0.12, 0.12))).tolist()
+        spacing = BAND * rng.triangular(-0.14, 0.04, 0.6)
+        return cls(
+            BAND * size, _PEN * pen, stretch, spacing, BAND * latin, *rng.uniform((0.5, 0.3), (1.05, 1.7))
+        )
 
 
 class LineWriter:
@@ -41,27 +72,32 @@ class LineWriter:
         self, corpus: Corpus, samples: np.ndarray, splicer: Splicer, font: Font | None, recipe: Recipe
     ) -> None:
         self._glyphs, self._recipe = Glyphs(corpus, samples, splicer, font, recipe.synthetic), recipe
-        self._columns = {char: i for i, char in enumerate(corpus.charset)}
-        self._camera = (
-            Camera(corpus.charset, recipe.photographed, torch.device("cpu")) if recipe.photographed else None
-        )
         self.sampled, self.writable = self._glyphs.sampled, self._glyphs.writable
+        known = set(self.writable)
+        self._hurried = {mark: alike for mark, alike in _HURRIED.items() if known.issuperset(alike)}
 
     def write(self, texts: Sequence[str], width: int, rng: np.random.Generator) -> list[Written]:
-        """As much of each text as fits in the width."""
-        glyphs = [self._glyphs.pick(char, rng) for text in texts for char in text]
-        line = np.repeat(np.arange(len(texts)), [*map(len, texts)])
-        ranges = usual_ranges([glyph.char for glyph in glyphs])
-        rooms = _rooms(ranges, np.array([is_hanzi(glyph.char) for glyph in glyphs]), rng)
-        rooms *= _SIZE * np.exp(rng.normal(0, 0.05, len(texts)))[line, None]
-        pens = _PEN * np.exp(rng.normal(0, 0.22, len(texts))[line] + rng.normal(0, 0.1, len(line)))
-        stretches = np.exp(rng.normal(0, 0.1, len(texts)))[line]
-        drops = _SIZE * rng.triangular(ranges[:, 2, 0], ranges[:, 2].mean(axis=1), ranges[:, 2, 1])
-        patches = [*map(_fitted, self._tiles(glyphs, rooms, pens), rooms, stretches)]
+        """As much of each text as fits in the width. A space leaves a gap."""
+        hands = [Habits.random(rng) for _ in texts]
+        line = np.array([number for number, text in enumerate(texts) for char in text if char != " "])
+        glyphs = [self._pick(char, rng) for text in texts for char in text if char != " "]
+        rooms, drops = np.hsplit(
+            np.array([_room(glyph.char, hands[i], rng) for glyph, i in zip(glyphs, line, strict=True)]), [2]
+        )
+        own = Habits(*np.array(hands)[line].T)
+        stretches = np.where([is_latin(glyph.char) for glyph in glyphs], own.latin_stretch, own.stretch)
+        pens, stretches = (one * np.exp(rng.normal(0, 0.11 * own.unevenness)) for one in (own.pen, stretches))
+        tiles = self._tiles(glyphs, rooms, pens)
+        parts = [*map(_Part, glyphs, tiles, map(_fitted, tiles, rooms, stretches), drops[:, 0])]
         return [
-            _set([(glyphs[i], patches[i], drops[i]) for i in np.flatnonzero(line == number)], width, rng)
-            for number in range(len(texts))
+            _set(text, [parts[i] for i in np.flatnonzero(line == number)], hands[number], width, rng)
+            for number, text in enumerate(texts)
         ]
+
+    def _pick(self, char: str, rng: np.random.Generator) -> Glyph:
+        alike = self._hurried.get(char)
+        shown = alike[rng.integers(len(alike))] if alike and rng.random() < _IN_A_HURRY else char
+        return self._glyphs.pick(shown, rng)._replace(char=char)
 
     def _tiles(self, glyphs: list[Glyph], rooms: np.ndarray, pens: np.ndarray) -> np.ndarray:
         """Floats. Ink is drawn with a pen that has the wanted width once the tile is fitted to its room."""
@@ -77,44 +113,77 @@ class LineWriter:
         if not inked.all():
             given = np.array([glyph.writing for glyph in glyphs if not isinstance(glyph.writing, Ink)])
             tiles[~inked] = vary(torch.from_numpy(given), strength, rotation).numpy()
-        if self._camera:
-            self._camera(
-                torch.from_numpy(tiles), torch.tensor([self._columns[glyph.char] for glyph in glyphs])
-            )
         return tiles
 
 
-def _rooms(ranges: np.ndarray, hanzi: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    """The width and height, in line heights, that each character may fill."""
-    low, high = ranges[:, :2, 0], np.minimum(ranges[:, :2, 1], (1.3, 1.05))
-    rooms = low + (high - low) * rng.uniform(0.4, 1, low.shape)
+class _Part(NamedTuple):
+    glyph: Glyph
+    tile: np.ndarray
+    patch: np.ndarray
+    drop: float
+
+
+def _room(char: str, hand: Habits, rng: np.random.Generator) -> tuple[float, float, float]:
+    """The width and height that a character may fill, and the depth of its middle below the line's."""
+    if is_latin(char):  # Letters stand on a base line, as in print.
+        _, sides, drop = printed(char)
+        width, height, drop = np.array([sides.real, sides.imag, drop]) + rng.normal(0, 0.03, 3)
+        return (
+            max(1.25 * width * hand.latin_stretch, 0.2) * hand.latin_size,
+            1.08 * height * hand.latin_size,
+            drop * hand.size,
+        )
+    widths, heights, drops = usual_ranges(char)[0]
+    width, height = (
+        low + (min(high, most) - low) * rng.uniform(0.4, 1)
+        for (low, high), most in ((widths, 1.3), (heights, 1.05))
+    )
+    drop = rng.triangular(drops[0], drops.mean(), drops[1])
     # Whichever side is the tighter decides, so each gets some slack.
-    return rooms * np.where(hanzi[:, None], (1.35, 1.08), (1.15, 1))
+    if is_hanzi(char):
+        size = hand.size * np.exp(rng.normal(0, 0.04 * hand.unevenness))
+        return (1 + 0.35 * hand.unevenness) * width * size, 1.08 * height * size, drop * size
+    return 1.15 * width * hand.size, height * hand.size, drop * hand.size
 
 
 def _fitted(tile: np.ndarray, room: np.ndarray, stretch: float) -> np.ndarray:
-    image = Image.fromarray((tile.clip(0, 1) * 255).astype(np.uint8))
+    image = Image.fromarray(
+        (tile.clip(0) * (255 / max(tile.max(), 0.1) ** 0.7)).clip(0, 255).astype(np.uint8)
+    )
     box = Image.fromarray(tile > 0.15 * tile.max()).getbbox() or (0, 0, 1, 1)
     sides = np.array([(box[2] - box[0]) * stretch, box[3] - box[1]])
     width, height = (sides * (room / sides).min()).round().clip(2, (2 * HEIGHT, HEIGHT)).astype(int).tolist()
     return np.asarray(image.resize((width, height), Image.Resampling.BICUBIC, box))
 
 
-def _set(parts: list[tuple[Glyph, np.ndarray, float]], width: int, rng: np.random.Generator) -> Written:
+def _set(text: str, parts: list[_Part], hand: Habits, width: int, rng: np.random.Generator) -> Written:
     """The patches side by side, in a hand that may crowd them until they overlap, or space them widely."""
-    strip, places, text = np.zeros((HEIGHT, width), np.uint8), [], ""
-    spacing, left = rng.triangular(-0.06, 0.04, 0.6), int(rng.integers(MARGIN - 2, 2 * MARGIN))
-    for glyph, patch, drop in parts:
+    strip, places, coming = np.zeros((HEIGHT, width), np.uint8), list[Place](), iter(parts)
+    left = float(rng.integers(MARGIN - 2, 2 * MARGIN))
+    for char, following in zip(text, text[1:] + " ", strict=True):
+        if char == " ":
+            left += BAND * rng.uniform(0.15, 0.6)
+            continue
+        glyph, tile, patch, drop = next(coming)
         height, breadth = patch.shape
-        if left + breadth > width - MARGIN // 2:
+        if places:
+            left = max(left, (places[-1].left + places[-1].right - breadth) / 2 + _NARROWEST)
+        start, top = round(left), min(max(round((HEIGHT - height) / 2 + drop), 0), HEIGHT - height)
+        if start + breadth > width - MARGIN // 2:
             break
-        top = min(max(round((HEIGHT - height) / 2 + drop), 0), HEIGHT - height)
-        place = strip[top : top + height, left : left + breadth]
+        place = strip[top : top + height, start : start + breadth]
         np.maximum(place, patch, out=place)
-        places.append((left, left + breadth, glyph.real))
-        text += glyph.char
-        gap = spacing + rng.normal(0, 0.07) + (rng.random() < 0.02) * rng.uniform(0.3, 1.5)
-        if not is_hanzi(glyph.char):
-            gap = max(gap, 0.03) * 0.7 + (glyph.char in "，。、；：") * rng.uniform(0, 0.5)
-        left += max(round(breadth + gap * _SIZE), 14)
-    return Written(strip, text, places)
+        places.append(Place(start, start + breadth, glyph.real, tile))
+        left += breadth + _gap(char, following, hand, rng)
+    return Written(strip, text.replace(" ", "")[: len(places)], places)
+
+
+def _gap(char: str, following: str, hand: Habits, rng: np.random.Generator) -> float:
+    if is_latin(char) and is_latin(following):
+        return 0.25 * hand.spacing + rng.normal(0, 1.2)
+    gap = hand.spacing + BAND * (rng.normal(0, 0.07) + (rng.random() < 0.02) * rng.uniform(0.3, 1.5))
+    if following in "，。、" and rng.random() < 0.3:  # It is tucked under the character before.
+        return BAND * rng.uniform(-0.15, 0.05)
+    if is_hanzi(char):
+        return gap
+    return 0.7 * max(gap, 1) + (char in "，。、；：") * BAND * rng.uniform(0, 0.7)

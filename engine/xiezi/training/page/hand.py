@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from xiezi.charsets import is_hanzi, usage
+from xiezi.charsets import is_hanzi, is_latin, usage
 from xiezi.ink import Ink
 from xiezi.training.page.ruling import Ruling
 from xiezi.training.page.view import View, between, cloud
@@ -155,7 +155,7 @@ class Hand:
             return rng.uniform(0.3, 0.8)
         sides = printed(char)[1]
         extent = scale * (sides.imag if self._vertical else sides.real * self._stretch * 0.93)
-        if char.isascii() and char.isalnum():
+        if is_latin(char):
             return extent + rng.uniform(0, 0.15)
         pause = (char in "，。、；：！？.") * rng.uniform(0.1, 0.7) + (rng.random() < 0.02) * rng.random()
         return max(extent + self._spacing + rng.normal(0, 0.06 * self._untidy) + pause, 0.2)

@@ -9,6 +9,8 @@ from torch.nn.functional import pad
 from xiezi.features.batch import InkBatch
 from xiezi.features.signature import pick
 
+_LONGEST_LINK, _ROUNDING = 0.55, 0.05  # of a character's side
+
 
 def augment(
     batch: InkBatch, strength: float = 1.0, rotation: float = 0.0, pen: bool = True, wild: float = 0.0
@@ -30,6 +32,18 @@ def augment(
             points=torch.stack([x * turn.cos() - y * turn.sin(), x * turn.sin() + y * turn.cos()])
         )
     return batch
+
+
+def hurried(batch: InkBatch, share: float) -> InkBatch:
+    """Write some characters in a running hand, which stays down over short hops and rounds its corners."""
+    points, down, lengths = batch
+    haste = _chance(down, share) * torch.rand(len(down), 1, device=down.device)
+    hops = pad(points.diff().norm(dim=0), (1, 0), value=math.inf)
+    inside = torch.arange(down.shape[1], device=down.device) < lengths[:, None]
+    down = down | (inside & (hops < _LONGEST_LINK * haste * (0.5 + torch.rand_like(hops))))
+    pull = pad(points.diff(n=2), (1, 1)) * (down & pad(down[:, 1:], (0, 1))) / 4
+    pull = pull * (_ROUNDING / pull.norm(dim=0).clamp_min(_ROUNDING))
+    return InkBatch(points + haste * pull, down, lengths)
 
 
 def _chance(like: Tensor, probability: float) -> Tensor:

@@ -4,7 +4,7 @@ import hashlib
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from xiezi.errors import TrainingError
 from xiezi.pictures.tile import tile_of
@@ -44,6 +44,13 @@ class Font:
             if tile.any() and not np.array_equal(tile, missing):
                 return tile
         return None
+
+    def varied_tile(self, char: str, rng: np.random.Generator) -> np.ndarray | None:
+        """Return it in any face, and in another weight. A brush font is mostly thinned towards a pen."""
+        if (tile := self.tile(char, rng)) is None:
+            return None
+        soft = np.asarray(Image.fromarray(tile).filter(ImageFilter.GaussianBlur(1.0)), np.float32)
+        return ((soft / soft.max() - rng.uniform(0.2, 0.55)) * 700).clip(0, 255).astype(np.uint8)
 
 
 def _set(char: str, face: ImageFont.FreeTypeFont) -> np.ndarray:

@@ -10,6 +10,8 @@ from xiezi.training.data.corpus import Corpus
 from xiezi.training.synthesis.font import Font
 from xiezi.training.synthesis.splice import Splicer
 
+_SPLICED = 0.5
+
 
 class Glyph(NamedTuple):
     char: str
@@ -39,7 +41,11 @@ class Glyphs:
     def pick(self, char: str, rng: np.random.Generator) -> Glyph:
         samples = self._samples.get(char, self._samples.get(narrow(char)))
         if samples is None or rng.random() < self._synthetic:
-            if self._font and (tile := self._font.tile(char, rng)) is not None:
+            # With real ink to splice, a font is just one more hand.
+            spliced = (
+                self._font and self._samples and char in self._corpus.templates and rng.random() < _SPLICED
+            )
+            if self._font and not spliced and (tile := self._font.varied_tile(char, rng)) is not None:
                 return Glyph(char, tile, False)
             if char in self._corpus.templates:
                 return Glyph(char, self._splicer.write(char, rng), False)
