@@ -1,10 +1,11 @@
-"""Fit the weights with which pictures are read: score/runs.json, segment.json and crnn.json.
+"""Fit the weights with which pictures are read: those of each method, and of its runs.
 
-    python resources/scripts/fit_pictures.py DATA runs segment crnn
+    python resources/scripts/fit_pictures.py DATA runs segment crnn combined-runs combined
 
-DATA is the folder of real handwriting. The weights are fitted on its photos-validate.zip, on lines of its
-validation scans, and on made-up photographs of its validation text. Fit them again after training the page,
-image or line model. With --fold, half of the photographs are left out, to measure on.
+DATA is the folder of real handwriting. The weights are fitted on its photos-validate.zip, on lines of
+random validation scans and ink, and on made-up photographs of its validation text. Fit them again after
+training the page, image or line model.
+With --fold, half of the photographs are left out, to measure on.
 """
 
 import argparse
@@ -18,6 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import torch
 from PIL import Image, ImageDraw, ImageFont
 
 from xiezi import Recognizer
@@ -25,12 +27,13 @@ from xiezi.charsets import Charset, is_hanzi, narrow
 from xiezi.data.sources import find_sources, read_samples
 from xiezi.decoding.fitting import Contest, Example, fit, likeliest
 from xiezi.decoding.lattice import Span
+from xiezi.decoding.score import is_prose
 from xiezi.decoding.search import Search
-from xiezi.decoding.weights import load_weights, save_weights
+from xiezi.decoding.weights import Weights, load_weights, save_weights
 from xiezi.ink import Ink
 from xiezi.ink.tidy import tidy
-from xiezi.lines.page.cutting import Fragments
-from xiezi.lines.page.runs import Runs
+from xiezi.lines.method import Method
+from xiezi.lines.page.ctc import CtcProposer
 from xiezi.lines.page.segmenter import REACH, Segmenter
 from xiezi.lines.picture_reader import PictureReader
 from xiezi.page.layout import Row
@@ -38,11 +41,22 @@ from xiezi.pictures import Picture
 from xiezi.templates import first_template
 from xiezi.training.page.hand import Vocabulary
 from xiezi.training.page.scene import make_scene
+from xiezi.training.synthesis.draw import as_bytes, draw
 from xiezi.training.synthesis.font import BUNDLED
 from xiezi.training.synthesis.glyphs import Glyph
+from xiezi.training.tensors import ink_batch
 
-_WRITER = "1033"  # No shipped model trained on this one.
-_SCANNED_LINES, _WRITTEN_LINES, _PRINTED_LINES = 12, 20, 50
+Proposer = Segmenter | CtcProposer
+
+_METHODS = {
+    "runs": Method.SEGMENT,
+    "segment": Method.SEGMENT,
+    "crnn": Method.CRNN,
+    "combined-runs": Method.COMBINED,
+    "combined": Method.COMBINED,
+}
+_WRITERS = ("1033", "1089", "1137", "1181")  # No shipped model trained on these.
+_SCANNED_LINES, _DRAWN_LINES, _WRITTEN_LINES, _PRINTED_LINES = 16, 50, 40, 50
 _MEETING = r"(?<=[一-鿿])(?=[0-9A-Za-z])|(?<=[0-9A-Za-z])(?=[一-鿿])"
 _ALIKE = 0.4  # A row is taken for a line of the label if their texts are this alike.
 _IN_LABEL = 6.0  # nats for a character that the label holds, while the true cuts are looked for
@@ -56,15 +70,16 @@ class Labelled(NamedTuple):
 
 
 class Copyist(Vocabulary):
-    """Copies out sentences, with one writer's hanzi and many writers' letters and digits."""
+    """Copies out sentences, with a few writers' hanzi and many writers' letters and digits."""
 
     def __init__(self, data: Path) -> None:
         self.glyphs = self  # type: ignore[assignment]
         self._inks: dict[str, list[Ink]] = defaultdict(list)
         sources = find_sources([data / "ink" / "olhwdb11-train", data / "ink" / "ascii-train.jsonl.gz"])
-        for source in (one for one in sources if _WRITER in Path(one.name).name or "ascii" in one.name):
+        for source in (one for one in sources if Path(one.name).name.startswith((*_WRITERS, "ascii"))):
             for sample in source.samples():
                 self._inks[sample.label or ""].append(sample.ink)
+        self._sampled = [*filter(is_hanzi, self._inks)]
         lines = (data / "text" / "simplified-validate.txt").read_text(encoding="utf-8").splitlines()
         # They are to teach digits and Latin, of which the photographs have few.
         self._starts = [
@@ -80,6 +95,16 @@ class Copyist(Vocabulary):
         template = first_template(char)
         inks = self._inks.get(char) or [template.ink if template else self._inks["一"][0]]
         return Glyph(char, tidy(inks[rng.integers(len(inks))]), True)
+
+    def any(self, rng: np.random.Generator) -> str:
+        return self._sampled[rng.integers(len(self._sampled))]
+
+    def drawn(self, count: int, rng: np.random.Generator) -> list[tuple[np.ndarray, str]]:
+        """Return so many random hanzi, each drawn as if scanned alone."""
+        chars = [self.any(rng) for _ in range(count)]
+        tiles = as_bytes(draw(ink_batch([self.pick(char, rng).writing for char in chars])))
+        crops = [tile[np.ix_(tile.any(axis=1), tile.any(axis=0))] for tile in tiles]
+        return [(255 - crop, char) for crop, char in zip(crops, chars, strict=True)]
 
     def hanzi(self, rng: np.random.Generator) -> str:
         return str(rng.choice([*filter(is_hanzi, self._starts[0][0])]))
@@ -98,22 +123,29 @@ class Copyist(Vocabulary):
         return (char for char in cycle(sentence) if char == " " or first_template(char))
 
 
+def pasted(scans: list[tuple[np.ndarray, str]], rng: np.random.Generator) -> tuple[Picture, str]:
+    """Return a line of single characters, side by side."""
+    paper, left, widest_gap = Image.new("L", (1500, 100), 255), 8, rng.uniform(8, 30)
+    for image in (Image.fromarray(pixels) for pixels, _ in scans):
+        scale = (68 / max(image.size)) ** 0.8
+        image = image.resize((round(image.width * scale), round(image.height * scale)))
+        paper.paste(image, (left, 50 - image.height // 2))
+        left += image.width + int(rng.uniform(0, widest_gap))
+    return Picture.of(paper.crop((0, 0, left, 100))), "".join(label for _, label in scans)
+
+
 def pictures(data: Path, fold: int | None) -> Iterator[tuple[Picture, str]]:
     rng = np.random.default_rng(0)
     for number, sample in enumerate(read_samples(data / "scans" / "photos-validate.zip")):
         if number % 2 != fold and sample.picture and sample.label:
             yield sample.picture, sample.label.replace("\\n", "\n")
     scans = [*islice(read_samples(data / "scans" / "hwdb11-100-classes.zip"), 0, None, 7)]
-    for _ in range(_SCANNED_LINES):
-        chosen, paper, left = rng.choice(len(scans), 14), Image.new("L", (1500, 100), 255), 8
-        widest_gap = rng.uniform(8, 30)
-        for image in (Image.fromarray(scans[i].picture.pixels) for i in chosen):
-            scale = (68 / max(image.size)) ** 0.8
-            image = image.resize((round(image.width * scale), round(image.height * scale)))
-            paper.paste(image, (left, 50 - image.height // 2))
-            left += image.width + int(rng.uniform(0, widest_gap))
-        yield Picture.of(paper.crop((0, 0, left, 100))), "".join(scans[i].label or "" for i in chosen)
+    for chosen in rng.choice(len(scans), (_SCANNED_LINES, 14)):
+        yield pasted([(scans[i].picture.pixels, scans[i].label) for i in chosen], rng)
     copyist = Copyist(data)
+    torch.manual_seed(0)
+    for _ in range(_DRAWN_LINES):
+        yield pasted(copyist.drawn(14, rng), rng)
     for _ in range(_WRITTEN_LINES):
         scene = make_scene("line", (48, 640), copyist, False, rng)
         if scene.text:
@@ -126,11 +158,11 @@ def pictures(data: Path, fold: int | None) -> Iterator[tuple[Picture, str]]:
         yield Picture.of(paper), text
 
 
-def labelled_rows(reader: PictureReader, picture: Picture, label: str, method: str) -> Iterator[Labelled]:
+def labelled_rows(rows: list[Row], label: str, method: Method, proposer: Proposer) -> Iterator[Labelled]:
     """Yield each row that can be matched with a line of the label."""
-    proposer, lines = reader.line_model if method == "crnn" else reader.segmenter, label.split("\n")
-    for row in reader.layout(picture).rows:
-        spans = {} if row.vertical and method == "crnn" else proposer.spans(row, Charset.ALL)
+    lines = label.split("\n")
+    for row in rows:
+        spans = {} if row.vertical and method is not Method.SEGMENT else proposer.spans(row, Charset.ALL)
         choices = Search(load_weights(method)).read([*spans])
         found = narrow("".join(choice.candidates[0].char for choice in choices))
         likeness = [SequenceMatcher(None, found, narrow(line), False).ratio() for line in lines]
@@ -139,7 +171,7 @@ def labelled_rows(reader: PictureReader, picture: Picture, label: str, method: s
             yield Labelled(row, spans, lines[number], "".join(lines[:number]))
 
 
-def run_contests(labelled: Labelled) -> Iterator[Contest]:
+def run_contests(labelled: Labelled, segmenter: Segmenter, weights: Weights) -> Iterator[Contest]:
     """Yield, for each run of a row, whether it is a character or a scrap of the reading nearest the label."""
     text = narrow(labelled.text)
     outlines = {
@@ -148,14 +180,8 @@ def run_contests(labelled: Labelled) -> Iterator[Contest]:
         ): box
         for span, box in labelled.spans.items()
     }
-    choices = Search(
-        {
-            **load_weights("segment"),
-            "in label": _IN_LABEL,
-            "hanzi": load_weights("segment")["hanzi"] - _IN_LABEL / 2,
-        }
-    ).read([*outlines])
-    runs = Runs.of(Fragments.of(labelled.row))
+    guided = {**weights, "in label": _IN_LABEL, "hanzi": weights["hanzi"] - _IN_LABEL / 2}
+    choices, runs = Search(guided).read([*outlines]), segmenter.cut(labelled.row).runs
     right, known = np.zeros((2, len(runs.starts)), bool)
     for span, candidates, _ in choices:
         within = (runs.starts >= span.start) & (runs.ends <= span.end)
@@ -169,24 +195,30 @@ def run_contests(labelled: Labelled) -> Iterator[Contest]:
         )
 
 
+def fitted(name: str, pages: list[tuple[list[Row], str]], recognizer: Recognizer) -> Weights:
+    reader, method = PictureReader(recognizer, Method.SEGMENT), _METHODS[name]
+    if name == method:
+        rows = [one for page in pages for one in labelled_rows(*page, method, reader.proposer(method))]
+        examples = [Example([*one.spans], one.text, one.context, is_prose(one.text)) for one in rows]
+        return fit(examples, load_weights(name))
+    # It must see the runs that it wrongly passes over.
+    segmenter = Segmenter(recognizer, reader.line_model if method is Method.COMBINED else None, 1.5 * REACH)
+    rows = [one for page in pages for one in labelled_rows(*page, method, segmenter)]
+    return likeliest([one for row in rows for one in run_contests(row, segmenter, load_weights(method))], {})
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path)
-    parser.add_argument("names", nargs="+", choices=["runs", "segment", "crnn"])
+    parser.add_argument("names", nargs="+", choices=_METHODS)
     parser.add_argument("--fold", type=int, choices=[0, 1], help="leave out the even or the odd photographs")
     args = parser.parse_args()
-    recognizer, samples = Recognizer.load(device="cpu", task="image"), [*pictures(args.data, args.fold)]
+    recognizer = Recognizer.load(device="cpu", task="image")
+    reader = PictureReader(recognizer, Method.SEGMENT)
+    pages = [(reader.layout(picture).rows, label) for picture, label in pictures(args.data, args.fold)]
     for name in args.names:
-        reader, method = PictureReader(recognizer, "segment"), "crnn" if name == "crnn" else "segment"
-        if name == "runs":  # It must see the runs that it wrongly passes over.
-            reader.segmenter = Segmenter(recognizer, 1.5 * REACH)
-        rows = [one for sample in samples for one in labelled_rows(reader, *sample, method)]
-        if name == "runs":
-            weights = likeliest([contest for one in rows for contest in run_contests(one)], {})
-        else:
-            weights = fit([Example([*one.spans], one.text, one.context) for one in rows], load_weights(name))
-        save_weights(name, weights)
-        print(f"{name}: fitted on {sum(len(one.text) for one in rows):,} characters")
+        save_weights(name, fitted(name, pages, recognizer))
+        print(f"{name}: fitted")
 
 
 if __name__ == "__main__":

@@ -82,15 +82,20 @@ def extend(
     for span in spans:
         leaving[span.start].append(span)
     arrivals: dict[int, list[_Arrival]] = defaultdict(list)
+    best: dict[int, float] = defaultdict(lambda: -math.inf)
     for cut in sorted(leaving.keys() | {span.end for span in spans}):
         if cut in arrivals:
             beams[cut] = _beam(arrivals.pop(cut), size, width, key)
         for span in leaving[cut] if cut in beams else ():
-            arrivals[span.end] += _ways_through(span, beams[cut].paths, score, 2 * size)
+            # The language can only lower a score, so a path that is out of reach without it stays out.
+            floor = best[span.end] - width - score.of(span).max()
+            if ways := [*_ways_through(span, beams[cut].paths, score, 2 * size, floor)]:
+                arrivals[span.end] += ways
+                best[span.end] = max(best[span.end], ways[0].score)
 
 
-def _ways_through(span: Span, paths: list[Path], score: Score, most: int) -> Iterator[_Arrival]:
-    """Yield the best few ways in which these paths go on through a span."""
+def _ways_through(span: Span, paths: list[Path], score: Score, most: int, floor: float) -> Iterator[_Arrival]:
+    """Yield the best ways in which paths go on through a span, of those that enter above `floor`."""
     origins: list[tuple[float, Path, Text, float | None]] = [
         (path.score, path, path.text, None) for path in paths
     ]
@@ -100,6 +105,8 @@ def _ways_through(span: Span, paths: list[Path], score: Score, most: int) -> Ite
             spent, text = step(path.text, " ")
             if (total := path.score + gain + score.language * spent) > paths[0].score - _SPACE_WIDTH:
                 origins.append((total, path, text, spent))
+    if not (origins := [origin for origin in origins if origin[0] >= floor]):
+        return
     logs = np.array([language(text, span.chars) for _, _, text, _ in origins])
     table = score.language * logs + score.of(span) + [origin[:1] for origin in origins]
     for cell in np.argsort(-table, axis=None, kind="stable")[:most].tolist():

@@ -29,6 +29,7 @@ class Example(NamedTuple):
     spans: Sequence[Span]
     text: str
     context: str = ""
+    prose: bool = True
 
 
 class Contest(NamedTuple):
@@ -117,7 +118,8 @@ def _stretches(example: Example, score: Score) -> Iterator[_Stretch]:
             steps.append((places[i], *found[i]))
         if not steps:
             continue
-        before = text_of(example.context + example.text[: places[first - 1] + 1 if first else 0])
+        written = example.text[: places[first - 1] + 1 if first else 0]
+        before = text_of(example.context + written, example.prose)
         path = Path(0.0, before)
         for at, span, place in steps:
             space = example.text[at - 1 : at] == " " and span.space is not None

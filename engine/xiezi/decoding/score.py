@@ -23,7 +23,7 @@ class Text(NamedTuple):
 
     state: State
     prose: float = 0.5
-    """The probability that the next character goes on as prose."""
+    """The probability that the next character goes on as prose. At 0, it stays there."""
 
 
 @lru_cache(2048)
@@ -44,16 +44,32 @@ def step(text: Text, char: str) -> tuple[float, Text]:
 @lru_cache(1024)
 def advanced(text: Text, chars: str, place: int, spent: float) -> Text:
     """Return the text with one of these characters, given its `language`."""
+    state = shipped_model().after(text.state, chars[place])
+    if not text.prose:
+        return Text(state, 0.0)
     prose = 1 - (1 - text.prose) * _described(chars)[1].item(place) / math.exp(spent)
     prose = max(prose, text.prose * _LEAST_KEPT)
-    state = shipped_model().after(text.state, chars[place])
     return Text(state, round(_SWITCH + (1 - 2 * _SWITCH) * prose, 2))
 
 
-def text_of(context: str) -> Text:
+def is_prose(written: str) -> bool:
+    """Return whether a text is likelier as prose than as a list of unrelated characters."""
+    model, lead = shipped_model(), 0.0
+    state = model.state(" ")
+    for char in written:
+        numbers, unrelated, _ = _described(char)
+        lead += math.log(
+            _SWITCH + (1 - _SWITCH) * model.probabilities(state, numbers).item() / unrelated.item()
+        )
+        state = model.after(state, char)
+    return lead >= 0
+
+
+def text_of(context: str, prose: bool = True) -> Text:
+    """Return what the score keeps of a context. Without `prose`, what follows is unrelated to it."""
     if not isinstance(context, str):
         raise XieziError(f"context must be text, not {type(context).__name__}.")
-    text = Text(shipped_model().state(""))
+    text = Text(shipped_model().state(""), 0.5 * prose)
     for char in context[-_MEMORY:]:
         text = (
             text._replace(state=shipped_model().after(text.state, char))

@@ -27,12 +27,12 @@ class Search:
         self._beams: dict[int, Beam] = {}
         self._ranked: dict[tuple[Span, Text, str], dict[str, float]] = {}
 
-    def read(self, spans: Sequence[Span], context: str = "") -> list[Choice]:
+    def read(self, spans: Sequence[Span], context: str = "", prose: bool = True) -> list[Choice]:
         """Return the best chain of spans from the first cut to the last, after the text `context`."""
         spans = [span for span in spans if span.chars]
         if not spans:
             return []
-        text = text_of(context)
+        text = text_of(context, prose)
         steps = self._best(spans, text).steps()
         pieces = [" " * path.space + path.char for _, path in steps]
         choices, ranked, self._ranked, written = [], self._ranked, {}, context

@@ -27,6 +27,14 @@ class Shortlist(NamedTuple):
     columns: np.ndarray
 
 
+def standing_out(best: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """Return how far the best probability of each row is above the crowd's.
+
+    Half a character, or two, may be nearest to one class, but is not much nearer than to the crowd.
+    """
+    return (np.log(best) - np.log(rows[..., ::_CROWD] + 1e-35).mean(axis=-1)) / 5 - 4
+
+
 class Shapes:
     """Turns a model's rows of probabilities into features."""
 
@@ -69,8 +77,7 @@ class Shapes:
         shape, hanzi = np.log(own), self._facts.classes[columns] == 0
         alike = np.maximum(np.equal.outer(groups, groups) @ held, own)
         sure = float(np.log(min(alike.max(initial=_LEAST) + held[1:2].sum(), 1)))
-        # Half a character, or two, may be nearest to one class, but is not much nearer than to the crowd.
-        standing = float(np.log(own.max(initial=_LEAST)) - np.log(row[::_CROWD] + 1e-35).mean()) / 5 - 4
+        standing = float(standing_out(own.max(initial=_LEAST), row))
         features = {
             "shape": shape,
             "sign's shape": shape * ~hanzi,

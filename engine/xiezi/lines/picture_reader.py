@@ -34,12 +34,12 @@ class PictureReader:
     """Its models load when the first picture is read. Like its recogniser, it is for one thread at a time.
 
     By default it uses the line model that the recogniser was given, or else PP-OCR if that has been added,
-    or else it segments.
+    or else the shipped models combined.
     """
 
     def __init__(self, recognizer: "Recognizer", method: str | None = None) -> None:
         self._recognizer = recognizer
-        usual = Method.PPOCR if added_folder() else Method.SEGMENT
+        usual = Method.PPOCR if added_folder() else Method.COMBINED
         try:
             self.method = Method(method or (Method.CRNN if "line" in recognizer.given else usual))
         except ValueError:
@@ -85,6 +85,16 @@ class PictureReader:
         return CtcProposer(self._recognizer.line_runner())
 
     @cached_property
+    def combined(self) -> Segmenter:
+        return Segmenter(self._recognizer.for_task("image"), self.line_model)
+
+    def proposer(self, method: Method) -> Segmenter | CtcProposer:
+        """Return what proposes the characters of a row for one of the shipped methods."""
+        if method is Method.CRNN:
+            return self.line_model
+        return self.combined if method is Method.COMBINED else self.segmenter
+
+    @cached_property
     def merged(self) -> MergedReader:
         if (folder := added_folder()) is None:
             raise ModelError("PP-OCR has not been added. `xiezi models download ppocr` fetches it.")
@@ -95,7 +105,7 @@ class PictureReader:
         for row in rows:
             # The line model knows only level lines.
             method = Method.SEGMENT if row.vertical else self.method
-            outlines = (self.line_model if method is Method.CRNN else self.segmenter).spans(row, charset)
+            outlines = self.proposer(method).spans(row, charset)
             choices = read_row([*outlines], load_weights(method), text)
             opens |= row.opens_paragraph
             if choices:

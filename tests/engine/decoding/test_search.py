@@ -8,6 +8,7 @@ from xiezi.decoding.search import Search
 from xiezi.decoding.weights import load_weights
 from xiezi.errors import ModelError
 from xiezi.language.widths import in_width
+from xiezi.lines.page.line import read_row
 
 WEIGHTS = {"shape": 1.0, "language": 0.8, "space gap": 1.0}
 
@@ -34,6 +35,32 @@ def read(spans, context="", search=None):
 )
 def test_the_text_on_both_sides_settles_look_alikes_and_widths(options, text):
     assert read(chain(*options)) == text
+
+
+def test_the_repeat_sign_is_read_as_the_hanzi_before_it_would_be():
+    assert read(chain("谢", "2々", "你")) == "谢々你"
+    assert read(chain("第", "々2", "个")) == "第2个"
+
+
+def test_a_list_of_unrelated_characters_is_read_by_their_shapes():
+    def line(*options):
+        spans = [
+            Span(i, i + 1, chars, {"shape": -2.0 * np.arange(len(chars))}) for i, chars in enumerate(options)
+        ]
+        return "".join(choice.candidates[0].char for choice in read_row(spans, WEIGHTS, ""))
+
+    assert line("中", "囤国", *"人民很友好") == "中国人民很友好"
+    assert line("中", "囤国", *"橇蔷铱酶诌咖蛹") == "中囤橇蔷铱酶诌咖蛹"
+
+
+@pytest.mark.parametrize(
+    ("before", "wanted"), [("我们这里的东西还没买", "说"), ("我們這裡的東西還沒買", "說")]
+)
+def test_only_a_simplified_text_loses_a_stray_traditional_form(before, wanted):
+    features = {"shape": np.array([0.0, -8.0]), "traditional": np.array([True, False])}
+    spans = [Span(0, 1, "他", {}), Span(1, 2, "說说", features)]
+    assert read(spans, before) == "他說"
+    assert read_row(spans, WEIGHTS, before)[1].candidates[0].char == wanted
 
 
 def test_a_wide_gap_is_a_space():

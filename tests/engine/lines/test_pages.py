@@ -9,7 +9,7 @@ from xiezi.errors import PageError, XieziError
 from xiezi.lines.page.cutting import Fragments
 from xiezi.lines.page.runs import Runs
 from xiezi.lines.picture_reader import PictureReader
-from xiezi.page.layout import find_rows
+from xiezi.page.layout import Row, find_rows
 from xiezi.page.survey import Sheet
 from xiezi.pictures import Picture
 
@@ -58,7 +58,7 @@ def test_characters_that_touch_can_be_cut_apart():
     assert any(box.left < 35 and abs(box.right - page.width / 2) < 0.25 * SIZE for box in boxes)
 
 
-@pytest.mark.parametrize("method", ["segment", "crnn"])
+@pytest.mark.parametrize("method", ["segment", "crnn", "combined"])
 @pytest.mark.slow
 def test_a_skewed_ruled_page_is_read_with_boxes_in_its_own_pixels(recognizer, method):
     page = template_page(POEM, angle=-6, ruled=True)
@@ -89,6 +89,15 @@ def test_a_line_that_is_cut_close_keeps_its_stems_and_its_pale_characters(reader
     page = np.array(template_page(["中华人民共和国"], margin=0, pen=2))[5:-5]
     page[:, :SIZE] = 255 - (255 - page[:, :SIZE]) // 3
     assert texts(reader.read_page(Image.fromarray(page))) == ["中华人民共和国"]
+
+
+def test_letters_that_touch_are_cut_between_the_line_models_peaks():
+    ink = np.zeros((40, 60), np.float32)
+    ink[10:30, 20:34] = 1
+    row = Row(ink, 0 * ink, 0 * ink, 36.0, np.full(60, 20.0), np.eye(3), (60, 40))
+    assert len(Fragments.of(row).boxes) == 1
+    first, second = Fragments.of(row, np.array([22.0, 32.0])).boxes
+    assert 24 < first[2] == second[0] < 30
 
 
 def test_a_filter_holds_for_every_candidate(reader):

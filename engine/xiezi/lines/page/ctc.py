@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xiezi.charsets import Charset
+from xiezi.charsets import Charset, is_latin
 from xiezi.decoding.lattice import Span
 from xiezi.decoding.shapes import Shapes
 from xiezi.features.settings import FRAME
@@ -18,6 +18,7 @@ from xiezi.runtime import Runner
 
 _FAINTEST = 0.01  # A frame with less chance of a character than this is blank.
 _MOST_SKIPPED = 3
+_UNLIKE = 0.01  # the chance that two frames would name the same character
 
 
 class Peak(NamedTuple):
@@ -39,6 +40,15 @@ class CtcProposer:
     def _shapes(self) -> Shapes:
         return Shapes(self.card.charset, dealt=False)
 
+    @property
+    def columns(self) -> dict[str, int]:
+        """Each character's place in a peak's probabilities."""
+        return self._shapes.columns
+
+    def in_row(self, row: Row) -> list[Peak]:
+        """Return the peaks, with their places in the row's pixels."""
+        return [peak._replace(x=(peak.x - MARGIN) * row.height / BAND) for peak in self.peaks(strip_of(row))]
+
     def peaks(self, strip: np.ndarray) -> list[Peak]:
         runs: list[list[Peak]] = []
         embeddings, presences = self._runner.frames(strip)
@@ -55,19 +65,21 @@ class CtcProposer:
 
     def spans(self, row: Row, charset: Charset) -> dict[Span, np.ndarray]:
         """Each peak with its box in the row. A span may pass over doubtful peaks beside its own."""
-        peaks = self.peaks(strip_of(row))
+        peaks = self.in_row(row)
         if not peaks:
             return {}
         absent = np.log([1 + 1e-4 - peak.presence for peak in peaks])
-        xs = (np.array([peak.x for peak in peaks]) - MARGIN) * (row.height / BAND)
+        xs = np.array([peak.x for peak in peaks])
         outlines = np.array([_outline(row, x, xs[absent < math.log(0.5)]) for x in xs])
         shortlists = [self._shapes.shortlist(peak.probabilities, charset, MARKS) for peak in peaks]
         places = place_features(row, outlines, [shortlist.chars for shortlist in shortlists])
         spacing, found = Spacing(row, outlines), {}
+        latin = [is_latin(shortlist.chars[:1]) for shortlist in shortlists]
         for i, (peak, shortlist) in enumerate(zip(peaks, shortlists, strict=True)):
             own = {**shortlist.features, **places[i], "present": math.log(peak.presence)}
+            own["present mark"] = own["present"] * places[i]["mark"]
             for start in range(max(i - _MOST_SKIPPED, 0), i + 1):
-                space = spacing.odds(start, i)
+                space = spacing.odds(start, i, any(latin[max(start - 1, 0) : i + 1]))
                 for end in sorted({i + 1, len(peaks) if len(peaks) - i <= _MOST_SKIPPED else i + 1}):
                     features = own | {"absent": absent[start:end].sum() - absent[i]}
                     found[Span(start, end, shortlist.chars, features, space, shortlist.mass)] = outlines[i]
@@ -77,7 +89,9 @@ class CtcProposer:
 def _goes_on(run: list[Peak], peak: Peak) -> bool:
     """Whether a frame sees the same character as those just before it. A dip in presence parts two."""
     last = run[-1]
-    if peak.x - last.x > FRAME:
+    # Narrow letters may follow each other with no dip.
+    differs = min(peak.presence, last.presence) > 0.5 and peak.probabilities @ last.probabilities < _UNLIKE
+    if differs or peak.x - last.x > FRAME:
         return False
     return len(run) < 2 or peak.presence <= last.presence or last.presence >= 0.7 * run[-2].presence
 

@@ -1,5 +1,6 @@
 """Cut a row into fragments, so small that every character is some of them side by side."""
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -34,7 +35,8 @@ class Fragments(NamedTuple):
     """The darkest ink of each."""
 
     @classmethod
-    def of(cls, row: Row) -> "Fragments":
+    def of(cls, row: Row, middles: np.ndarray | None = None) -> "Fragments":
+        """Cut a row. A mark is also cut between any two `middles` of characters that lie in it."""
         from scipy import ndimage
 
         mask = row.ink > INKED
@@ -45,7 +47,10 @@ class Fragments(NamedTuple):
         for mark in np.flatnonzero(blobs.areas > (_SPECK * row.height) ** 2).tolist():
             left, top, right, bottom = blobs.boxes[mark].tolist()
             shape = labels[top:bottom, left:right] == mark
-            for start, end in pairwise([0, *_cuts(shape, pen, row.height), right - left]):
+            within = (
+                [] if middles is None else (middles[(middles > left) & (middles < right)] - left).tolist()
+            )
+            for start, end in pairwise([0, *_cuts(shape, pen, row.height, within), right - left]):
                 window, own = np.s_[top:bottom, left + start : left + end], shape[:, start:end]
                 inked, ink = np.flatnonzero(own.any(axis=1)), row.ink[window][own]
                 if row.struck[window][own].mean() > STRUCK or ink.max() < _FAINTEST:
@@ -71,17 +76,22 @@ class Fragments(NamedTuple):
         return tile_of(self.row.upright(self.row.ink[top:bottom, left:right] * shown))
 
 
-def _cuts(shape: np.ndarray, pen: float, height: float) -> list[int]:
+def _cuts(shape: np.ndarray, pen: float, height: float, middles: list[float]) -> list[int]:
     """The columns at which a wide mark is thinnest."""
     is_flat = len(shape) < 0.3 * height and shape.shape[1] < _WIDEST_STROKE * height  # 一 is not 一一.
-    if is_flat or shape.shape[1] < _WIDEST_WHOLE * height:
+    is_whole = is_flat or shape.shape[1] < _WIDEST_WHOLE * height
+    if is_whole and len(middles) < 2:
         return []
     reach = len(shape) - shape[::-1].argmax(axis=0) - shape.argmax(axis=0)
     costs = np.convolve(shape.sum(axis=0) / pen + 1.5 * reach / height, np.ones(3) / 3, "same")
-    spacing = max(round(_SPACING * height), 2)
-    costs[:spacing] = costs[-spacing:] = np.inf
-    cuts = []
-    while costs.min() < _THICKEST_CUT:
+    spacing, cuts = max(round(_SPACING * height), 2), []
+    for before, after in pairwise(middles):
+        start, end = math.ceil(0.7 * before + 0.3 * after), math.ceil(0.3 * before + 0.7 * after)
+        if start < end:
+            cuts.append(start + int(costs[start:end].argmin()))
+    for cut in [0, *cuts, len(costs)]:
+        costs[max(cut - spacing, 0) : cut + spacing] = np.inf
+    while not is_whole and costs.min() < _THICKEST_CUT:
         cuts.append(int(costs.argmin()))
         costs[max(cuts[-1] - spacing, 0) : cuts[-1] + spacing + 1] = np.inf
     return sorted(cuts)

@@ -22,6 +22,7 @@ _OWN_WEIGHT = {
     "dash": "-",
     "circled": "①②③④⑤⑥⑦⑧⑨⑩",
     "celsius": "℃",
+    "repeat": "々",
     "bar": "丨|!！lI",
 }
 _GROUP_OF = {char: name for name, group in _OWN_WEIGHT.items() for char in group}

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from xiezi.charsets import Charset
 from xiezi.decoding.lattice import Choice, Span
+from xiezi.decoding.score import is_prose
 from xiezi.decoding.search import Search
 from xiezi.decoding.weights import Weights
 from xiezi.page.layout import Row
@@ -18,9 +19,15 @@ _STRAY = -12.0  # nats for a traditional form in such a text
 
 
 def read_row(spans: Sequence[Span], weights: Weights, before: str) -> list[Choice]:
-    """Return the best reading after some text. A simplified text gets no stray traditional forms."""
-    choices = Search(weights).read(spans, before)
-    found = "".join(choice.candidates[0].char for choice in choices)
+    """Return the best reading after some text.
+
+    A list of unrelated characters is read by their shapes. A simplified text gets no stray traditional forms.
+    """
+    search = Search(weights)
+    choices = search.read(spans, before)
+    if not (prose := is_prose(_text(choices))):
+        choices = search.read(spans, before, prose)
+    found = _text(choices)
     if all(map(Charset.SIMPLIFIED.admits, found)):
         return choices
     simplified, traditional = (
@@ -29,7 +36,11 @@ def read_row(spans: Sequence[Span], weights: Weights, before: str) -> list[Choic
     )
     if simplified < _SIMPLIFIED * traditional:
         return choices
-    return Search({**weights, "traditional": _STRAY}).read(spans, before)
+    return Search({**weights, "traditional": _STRAY}).read(spans, before, prose)
+
+
+def _text(choices: Sequence[Choice]) -> str:
+    return "".join(" " * choice.space_before + choice.candidates[0].char for choice in choices)
 
 
 def is_stray(line: Line, row: Row) -> bool:

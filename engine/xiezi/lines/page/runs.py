@@ -103,10 +103,10 @@ class Runs(NamedTuple):
             "small before a gap": is_small * gaps[ends].clip(0, 0.4),
             "large and astray": ~is_small * np.abs(drop),
             "long in a column": row.vertical * length,
-            **{name: ramp.sum(axis=0) for name, ramp in _ramps("gap", gaps[sides], _GAPS).items()},
-            **_ramps("length", length, _LENGTHS),
-            **_ramps("breadth", breadth, _BREADTHS),
-            **_ramps("centres", held[outlines[:, 2]] - held[outlines[:, 0]], _CENTRES),
+            **{name: ramp.sum(axis=0) for name, ramp in ramps("gap", gaps[sides], _GAPS).items()},
+            **ramps("length", length, _LENGTHS),
+            **ramps("breadth", breadth, _BREADTHS),
+            **ramps("centres", held[outlines[:, 2]] - held[outlines[:, 0]], _CENTRES),
         }
         return cls(starts, ends, outlines, measures)
 
@@ -142,7 +142,7 @@ def _between(
             yield start, end, widest, left, top, right, bottom
 
 
-def _ramps(name: str, values: np.ndarray, knots: tuple[float, ...]) -> dict[str, np.ndarray]:
+def ramps(name: str, values: np.ndarray, knots: tuple[float, ...]) -> dict[str, np.ndarray]:
     """How far the values have come between each two knots, from 0 to 1."""
     return {
         f"{name} to {high:g}": ((values - low) / (high - low)).clip(0, 1) for low, high in pairwise(knots)

@@ -2,15 +2,17 @@
 
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from xiezi.charsets import Charset
+from xiezi.charsets import Charset, is_latin
 from xiezi.decoding.characters import facts
 from xiezi.decoding.lattice import Span
 from xiezi.decoding.shapes import Shapes, Shortlist
 from xiezi.decoding.weights import load_weights
+from xiezi.lines.page.ctc import CtcProposer
+from xiezi.lines.page.cues import Cues
 from xiezi.lines.page.cutting import Fragments
 from xiezi.lines.page.features import MARKS, Spacing, place_features
 from xiezi.lines.page.runs import Runs
@@ -36,15 +38,41 @@ _SCORED = (
     "wide gap within",
     "centre at the cut",
     "long in a column",
+    "peak",
 )
 
 
-class Segmenter:
-    """Proposes characters by cutting a row, and scoring the pieces with the image model."""
+class Cut(NamedTuple):
+    """A row in pieces."""
 
-    def __init__(self, recognizer: "Recognizer", reach: float = REACH) -> None:
-        self.card = recognizer.card
+    fragments: Fragments
+    runs: Runs
+    cues: Cues | None
+
+
+class Segmenter:
+    """Proposes characters by cutting a row, and scoring the pieces with the image model.
+
+    A line model adds its cues to where the cuts are and what the pieces say. It knows only level rows.
+    """
+
+    def __init__(
+        self, recognizer: "Recognizer", line_model: CtcProposer | None = None, reach: float = REACH
+    ) -> None:
+        self.card, self._line_model = recognizer.card, line_model
+        self.runs_weights = "combined-runs" if line_model else "runs"
         self._recognizer, self._shapes, self._reach = recognizer, Shapes(recognizer.card.charset), reach
+
+    def cut(self, row: Row) -> Cut | None:
+        """Return the row's runs, or None if it has no ink."""
+        cues = Cues(row, self._line_model) if self._line_model else None
+        fragments = Fragments.of(row, cues.middles() if cues else None)
+        if not len(fragments.boxes):
+            return None
+        runs = Runs.of(fragments)
+        if cues:
+            runs.measures.update(cues.measures(runs.outlines))
+        return Cut(fragments, runs, cues)
 
     def spans(
         self, row: Row, charset: Charset, wanted: Callable[[np.ndarray], np.ndarray] | None = None
@@ -53,29 +81,26 @@ class Segmenter:
 
         `wanted` chooses the pieces instead: it is given their boxes, and returns a mask.
         """
-        fragments = Fragments.of(row)
-        if not len(fragments.boxes):
+        if not (cut := self.cut(row)):
             return {}
-        runs = Runs.of(fragments)
-        odds = runs.odds(load_weights("runs"))
+        fragments, runs, _ = cut
+        odds = runs.odds(load_weights(self.runs_weights))
         if wanted:
-            shortlists = self._recognised(fragments, runs, np.flatnonzero(wanted(runs.outlines)), charset)
+            shortlists = self._recognised(cut, np.flatnonzero(wanted(runs.outlines)), charset)
         else:
-            shortlists = self._likely(fragments, runs, runs.shortfalls(odds), charset)
+            shortlists = self._likely(cut, runs.shortfalls(odds), charset)
         if not (chosen := sorted(shortlists)):
             return {}
         pairs = [*zip(runs.starts[chosen].tolist(), runs.ends[chosen].tolist(), strict=True)]
         places = place_features(row, runs.outlines[chosen], [shortlists[i].chars for i in chosen])
-        scraps, spacing = _Scraps(fragments, pairs), Spacing(row, fragments.boxes)
-        latin_ends = {
-            runs.ends[i] for i in chosen if _is_latin(shortlists[i].chars[:1]) and odds[i] > _LIKELY
-        }
-        found = {}
+        scraps, spacing = _Scraps(cut, pairs), Spacing(row, fragments.boxes)
+        latin_ends = {runs.ends[i] for i in chosen if is_latin(shortlists[i].chars[:1]) and odds[i] > _LIKELY}
+        found, scored = {}, [name for name in _SCORED if name in runs.measures]
         for i, (first, last), place in zip(chosen, pairs, places, strict=True):
             chars, shape, mass, _ = shortlists[i]
             classes = facts(chars).classes
             is_hanzi, is_letter = classes == 0, (classes == 1) | (classes == 2)
-            own = {**shape, **place, **{name: runs.measures[name].item(i) for name in _SCORED}} | {
+            own = {**shape, **place, **{name: runs.measures[name].item(i) for name in scored}} | {
                 "hanzi's run": odds[i] * is_hanzi,
                 "sign's run": odds[i] * ~is_hanzi,
                 "severed sign": runs.measures["severed"][i] * ~is_hanzi,
@@ -104,12 +129,10 @@ class Segmenter:
                 ] = runs.outlines[i]
         return found
 
-    def _likely(
-        self, fragments: Fragments, runs: Runs, shortfalls: np.ndarray, charset: Charset
-    ) -> dict[int, Shortlist]:
+    def _likely(self, cut: Cut, shortfalls: np.ndarray, charset: Charset) -> dict[int, Shortlist]:
         """Recognise the best chain, and then its rivals: the more of them, the less sure the model was."""
-        is_best = shortfalls < 1e-6
-        found = self._recognised(fragments, runs, np.flatnonzero(is_best), charset)
+        (fragments, runs, _), is_best = cut, shortfalls < 1e-6
+        found = self._recognised(cut, np.flatnonzero(is_best), charset)
         doubts = np.ones(len(fragments.boxes))
         for i, shortlist in found.items():
             # Half of a character is often a clear character too.
@@ -123,26 +146,23 @@ class Segmenter:
             & (runs.measures["plain and narrow"] > _PLAIN)
             & (shortfalls < 2 * self._reach)
         )
-        return found | self._recognised(
-            fragments, runs, _linked(runs, np.flatnonzero(near | is_best), is_best), charset
-        )
+        return found | self._recognised(cut, _linked(runs, np.flatnonzero(near | is_best), is_best), charset)
 
-    def _recognised(
-        self, fragments: Fragments, runs: Runs, chosen: np.ndarray, charset: Charset
-    ) -> dict[int, Shortlist]:
+    def _recognised(self, cut: Cut, chosen: np.ndarray, charset: Charset) -> dict[int, Shortlist]:
+        fragments, runs, cues = cut
         tiles = (fragments.tile(runs.starts[i], runs.ends[i]) for i in chosen)
         rows = (
             row for batch in self._recognizer.batches(tiles) for row in self._recognizer.probabilities(batch)
         )
         sizes = (runs.outlines[chosen, 2:] - runs.outlines[chosen, :2]).max(axis=1) / fragments.row.height
-        return {
-            i: self._shapes.shortlist(row, charset, MARKS * (size < _LARGEST_MARK), _SHORTLIST)
-            for i, size, row in zip(chosen.tolist(), sizes.tolist(), rows, strict=True)
-        }
-
-
-def _is_latin(char: str) -> bool:
-    return char.isascii() and char.isalnum()
+        found = {}
+        for i, size, row in zip(chosen.tolist(), sizes.tolist(), rows, strict=True):
+            seen = cues.reading(runs.outlines[i]) if cues else None
+            extra = MARKS * (size < _LARGEST_MARK) + (seen.offered if seen else "")
+            found[i] = own = self._shapes.shortlist(row, charset, extra, _SHORTLIST)
+            if seen:
+                found[i] = own._replace(features={**own.features, **seen.features(own.chars)})
+        return found
 
 
 def _linked(runs: Runs, chosen: np.ndarray, known: np.ndarray) -> np.ndarray:
@@ -157,8 +177,9 @@ def _linked(runs: Runs, chosen: np.ndarray, known: np.ndarray) -> np.ndarray:
 class _Scraps:
     """The runs so slight that they may be dirt, or the remains of ruling, and be read as nothing."""
 
-    def __init__(self, fragments: Fragments, pairs: list[tuple[int, int]]) -> None:
-        self._fragments, self._total = fragments, np.append(0, fragments.masses.cumsum())
+    def __init__(self, cut: Cut, pairs: list[tuple[int, int]]) -> None:
+        self._fragments, self._total = cut.fragments, np.append(0, cut.fragments.masses.cumsum())
+        self._peaks = cut.cues.presences(cut.fragments.boxes) if cut.cues else np.zeros(len(self._total))
         self._cuts = sorted({start for start, _ in pairs})
 
     def around(self, first: int, last: int) -> list[tuple[int, int]]:
@@ -185,5 +206,6 @@ class _Scraps:
             "scraps' size": float(np.sqrt(self._fragments.masses[scraps] / _SCRAP).sum()),
             "scraps' darkness": float(self._fragments.peaks[scraps].sum()),
             "scraps' centre": float(np.log1p(row.centres[ys, xs] / 0.02).sum()),
+            "scraps' peak": float(self._peaks[scraps].max()),
             "scraps astray": float((np.abs(drops) - 0.4).clip(0, 0.3).sum()) * 3,
         }
