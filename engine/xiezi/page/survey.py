@@ -48,6 +48,8 @@ class Survey:
     """The 3×3 matrix that takes a point of `ink` to the picture's pixels."""
     alone: bool = False
     """Whether the network was asked for one character, and so needs less to be believed."""
+    darkness: np.ndarray | None = None
+    """The red, green and blue maps that the network was shown. Only a look at one character keeps them."""
 
     @cached_property
     def weights(self) -> np.ndarray:
@@ -157,7 +159,7 @@ class Sheet:
         if tilt:
             maps, turning = _levelled(maps, tilt)
             placement = placement @ turning
-        return Survey(*self._network(maps), placement, alone)
+        return Survey(*self._network(maps), placement, alone, maps[:3] if alone else None)
 
     def darkness(self, scale: float) -> np.ndarray:
         """Return the whole picture as it is, from 0 for white to 1 for black."""

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, islice, tee
-from typing import TypeVar
+from typing import TypeGuard, TypeVar
 
 import numpy as np
 from PIL import Image
@@ -22,9 +22,9 @@ from xiezi.language.suggestions import suggest
 from xiezi.model.choice import Given, ModelPaths, load_given, models_for
 from xiezi.model.stored import AnyModel
 from xiezi.pictures import Picture
-from xiezi.pictures.cleaning import character_tile
 from xiezi.pictures.tile import TILE
 from xiezi.recognition.context import ContextModel
+from xiezi.recognition.framing import best_tile
 from xiezi.recognition.scorer import Scorer
 from xiezi.results import Candidate, Partner, Reading
 from xiezi.runtime import Runner
@@ -153,6 +153,11 @@ class Recognizer:
         """`recognize` for a picture of one character: a path or a Pillow image. A blank one has none."""
         return self.examine(Picture.of(image), top, charset, context=context).candidates
 
+    def tile(self, picture: Picture) -> np.ndarray:
+        """The one character in a picture, cut free of its neighbours in the way that reads best."""
+        scorer = self.for_task("image")._scorer
+        return best_tile(picture, lambda tiles: scorer(tiles, False)[1])
+
     def suggest(
         self, context: str, top: int = 10, charset: str | None = None, words: bool = False
     ) -> list[str]:
@@ -168,7 +173,7 @@ class Recognizer:
         unfinished: bool = False,
     ) -> Iterator[list[Candidate]]:
         """`recognize` for each ink or picture in turn, in batches."""
-        for task, run in groupby(map(_prepared, writings), task_of):
+        for task, run in groupby(map(self._prepared, writings), task_of):
             recognizer = self.for_task(task)
             for batch in recognizer.batches(run):
                 for row in recognizer._rows(batch, unfinished):
@@ -178,7 +183,7 @@ class Recognizer:
         self, samples: Iterable[Sample], top: int = 10, charset: str | None = None, unfinished: bool = False
     ) -> Iterator[tuple[Sample, list[Candidate]]]:
         """Each sample of a data file with its candidates. Pictures can be large, and are left out."""
-        pairs, ahead = tee(map(_without_picture, samples))
+        pairs, ahead = tee(map(self._without_picture, samples))
         found = self.recognize_many((writing for _, writing in ahead), top, charset, unfinished)
         return zip((sample for sample, _ in pairs), found, strict=True)
 
@@ -192,7 +197,7 @@ class Recognizer:
         unfinished: bool = False,
     ) -> Reading:
         """The candidates, with what a pad shows beside them."""
-        writing = _prepared(writing)
+        writing = self._prepared(writing)
         if task_of(writing) != self.card.task:
             return self.for_task(task_of(writing)).examine(writing, top, charset, maps, context, unfinished)
         row = self._row(writing, context, unfinished)
@@ -235,7 +240,7 @@ class Recognizer:
         self, writings: Sequence[Writing], unfinished: bool = False, raw: bool = False
     ) -> tuple[np.ndarray, np.ndarray]:
         """The embeddings, and the probabilities of the model's own classes: `raw`, or with twins dealt."""
-        prepared = [*map(_prepared, writings)]
+        prepared = [*map(self._prepared, writings)]
         if any(task_of(writing) != self.card.task for writing in prepared):
             raise XieziError(
                 f"This is a model for {'pen ink' if self.card.task == 'ink' else 'pictures'} alone."
@@ -267,6 +272,16 @@ class Recognizer:
             return []
         return list(map(Candidate, [chars[i] for i in columns.tolist()], confidences))
 
+    def _prepared(self, writing: Strokes | Writing) -> Ink | np.ndarray:
+        """Checked ink, or a tile."""
+        if isinstance(writing, Picture):
+            return self.tile(writing)
+        return writing if _is_tile(writing) else Ink.of(writing)
+
+    def _without_picture(self, sample: Sample) -> tuple[Sample, Ink | np.ndarray]:
+        bare = sample if sample.picture is None else replace(sample, picture=None)
+        return bare, self._prepared(sample.writing)
+
     def _row(self, writing: Writing, context: str | None, unfinished: bool) -> np.ndarray:
         row = self._rows([writing], unfinished)[0]
         if context is None or context == "":
@@ -289,16 +304,8 @@ def task_of(writing: Writing) -> str:
     return "ink" if isinstance(writing, Ink) else "image"
 
 
-def _prepared(writing: Strokes | Writing) -> Ink | np.ndarray:
-    """Checked ink, or a tile."""
-    if isinstance(writing, Picture):
-        return character_tile(writing)
-    is_tile = isinstance(writing, np.ndarray) and writing.shape == (TILE, TILE) and writing.dtype == np.uint8
-    return writing if isinstance(writing, np.ndarray) and is_tile else Ink.of(writing)
-
-
-def _without_picture(sample: Sample) -> tuple[Sample, Ink | np.ndarray]:
-    return sample if sample.picture is None else replace(sample, picture=None), _prepared(sample.writing)
+def _is_tile(writing: object) -> TypeGuard[np.ndarray]:
+    return isinstance(writing, np.ndarray) and writing.shape == (TILE, TILE) and writing.dtype == np.uint8
 
 
 def _is_blank(writing: Ink | np.ndarray) -> bool:

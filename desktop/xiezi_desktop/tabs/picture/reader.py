@@ -68,7 +68,6 @@ class PictureRecognition:
     ) -> Iterator[Step]:
         from xiezi.lines.one_character import is_one_character
         from xiezi.lines.picture_reader import PictureReader
-        from xiezi.pictures.cleaning import character_tile
 
         if self._loaded is None or self._loaded[0] != (asked.files, asked.ppocr):
             self._loaded = None  # The old models go before the new ones come.
@@ -79,7 +78,7 @@ class PictureRecognition:
         picture = framing.apply(whole)
         lines, ahead = tee(reader.lines(picture, asked.charset))
         if not as_page:
-            tile = character_tile(picture)
+            tile = recognizer.tile(picture)
             yield None
             if as_page is False or (tile.any() and is_one_character(picture, recognizer, ahead)):
                 reading = recognizer.examine(tile, CANDIDATES + MORE, asked.charset)

@@ -11,7 +11,6 @@ from xiezi.analysis.evaluation.text_samples import is_text
 from xiezi.data.sources import Source
 from xiezi.errors import DataError
 from xiezi.ink import Sample
-from xiezi.pictures.cleaning import character_tile
 
 if TYPE_CHECKING:
     from xiezi.model.card import ModelCard
@@ -74,7 +73,7 @@ class BatchScorer:
         task = next(iter(single.values())).task
         recognizer = self.recognizer.for_task(task)
         self.cards[task] = recognizer.card
-        tiles = {i: character_tile(sample.picture) for i, sample in single.items() if sample.picture}
+        tiles = {i: recognizer.tile(sample.picture) for i, sample in single.items() if sample.picture}
         rows = recognizer.probabilities([tiles.get(i, sample.ink) for i, sample in single.items()])
         return {i: Scored(single[i], row, tiles.get(i)) for i, row in zip(single, rows, strict=True)}
 
