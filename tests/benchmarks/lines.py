@@ -1,4 +1,4 @@
-"""Accurate rate and CPU time of both ways of reading pictures of lines, and of PP-OCR, on one thread.
+"""Accurate rate and CPU time of the shipped ways of reading pictures of lines, and of PP-OCR, on one thread.
 
 XIEZI_DATA=... python tests/benchmarks/lines.py [--sets generated|photos|test] [--peer] [--model FILE]
 
@@ -133,7 +133,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--sets", choices=["generated", "photos", "test"], default="generated")
     parser.add_argument("--count", type=int, default=21, help="generated pages of each kind")
-    parser.add_argument("--methods", type=Method, nargs="*", default=[Method.SEGMENT, Method.CRNN])
+    parser.add_argument("--methods", type=Method, nargs="*", default=[Method.COMBINED, Method.SEGMENT, Method.CRNN])
     parser.add_argument("--peer", action="store_true")
     parser.add_argument("--model", type=Path, action="append")
     parser.add_argument("--writers", type=Path, nargs="+", help="ink instead of the validation writers'")

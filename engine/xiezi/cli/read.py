@@ -39,7 +39,7 @@ def read(
         Method | None,
         typer.Option(
             case_sensitive=False,
-            help="For pictures. Default: crnn with a line --model, else ppocr once added, else segment.",
+            help="For pictures. Default: crnn with a line --model, else ppocr once added, else combined.",
         ),
     ] = None,
     model: ModelPath = None,

@@ -16,7 +16,7 @@ from xiezi.page.layout import Row
 from xiezi.page.survey import INKED
 from xiezi.runtime import Runner
 
-_FAINTEST = 0.01  # A frame with less chance of a character than this is blank.
+_FAINTEST = 0.02  # A frame with less chance of a character than this is blank.
 _MOST_SKIPPED = 3
 _UNLIKE = 0.01  # the chance that two frames would name the same character
 
@@ -93,7 +93,7 @@ def _goes_on(run: list[Peak], peak: Peak) -> bool:
     differs = min(peak.presence, last.presence) > 0.5 and peak.probabilities @ last.probabilities < _UNLIKE
     if differs or peak.x - last.x > FRAME:
         return False
-    return len(run) < 2 or peak.presence <= last.presence or last.presence >= 0.7 * run[-2].presence
+    return peak.presence <= last.presence or last.presence >= 0.7 * max(one.presence for one in run)
 
 
 def _merged(run: list[Peak]) -> Peak:
