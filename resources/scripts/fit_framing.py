@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import torch
 from fit_pictures import Copyist
 from PIL import Image
 
@@ -32,7 +33,7 @@ from xiezi.pictures.tile import tile_of
 from xiezi.recognition.framing import SURE, rivals
 from xiezi.training.page.scene import make_scene
 
-_FROM_A_PAGE, _FROM_A_LINE, _MADE_UP = 30, 9, 900
+_FROM_A_PAGE, _FROM_A_LINE, _PHOTOGRAPHED, _DRAWN = 30, 9, 500, 2000
 _HEIGHT = 67  # pixels of a crop
 
 
@@ -76,12 +77,12 @@ def scanned(data: Path) -> Iterator[Case]:
 def made_up(data: Path, rng: np.random.Generator) -> Iterator[Case]:
     """Yield random hanzi. Unlike those of prose, most have halves that could be taken for characters."""
     copyist = Copyist(data)
-    for number in range(_MADE_UP):
-        if number % 3:
-            scene = make_scene("character", (68, 4 * int(rng.integers(14, 28))), copyist, True, rng)
-            yield from [Case(scene.pixels, scene.text, number % 2)] * bool(scene.text)
-        else:
-            yield Case(*copyist.drawn(1, rng)[0], number % 2)
+    for number in range(_PHOTOGRAPHED):
+        scene = make_scene("character", (68, 4 * int(rng.integers(14, 28))), copyist, True, rng)
+        yield from [Case(scene.pixels, scene.text, number % 2)] * bool(scene.text)
+    torch.manual_seed(0)
+    for number, (pixels, char) in enumerate(copyist.drawn(_DRAWN, rng)):
+        yield Case(np.pad(pixels, rng.choice([0, 3, 8, 16]), constant_values=255), char, number % 2)
 
 
 def contest(case: Case, recognizer: Recognizer) -> Contest:

@@ -55,11 +55,18 @@ _METHODS = {
     "combined-runs": Method.COMBINED,
     "combined": Method.COMBINED,
 }
-_WRITERS = ("1033", "1089", "1137", "1181")  # No shipped model trained on these.
-_SCANNED_LINES, _DRAWN_LINES, _WRITTEN_LINES, _PRINTED_LINES = 16, 50, 40, 50
+_WRITERS = ("1033", "1037", "1089", "1133", "1137", "1181", "1189")  # No shipped model trained on these.
+_SCANNED_LINES, _DRAWN_LINES, _WRITTEN_LINES, _PRINTED_LINES = 16, 70, 40, 50
 _MEETING = r"(?<=[一-鿿])(?=[0-9A-Za-z])|(?<=[0-9A-Za-z])(?=[一-鿿])"
 _ALIKE = 0.4  # A row is taken for a line of the label if their texts are this alike.
 _IN_LABEL = 6.0  # nats for a character that the label holds, while the true cuts are looked for
+
+
+class Page(NamedTuple):
+    rows: list[Row]
+    label: str
+    is_photograph: bool
+    """Their labels seldom keep the spaces around numbers and Latin words."""
 
 
 class Labelled(NamedTuple):
@@ -124,21 +131,25 @@ class Copyist(Vocabulary):
 
 
 def pasted(scans: list[tuple[np.ndarray, str]], rng: np.random.Generator) -> tuple[Picture, str]:
-    """Return a line of single characters, side by side."""
-    paper, left, widest_gap = Image.new("L", (1500, 100), 255), 8, rng.uniform(8, 30)
+    """Return a line of single characters, side by side: near their own sizes, or all of one height."""
+    paper, left, widest_gap = Image.new("L", (1900, 100), 255), 8, rng.uniform(8, 30)
+    level = rng.random() < 0.5
     for image in (Image.fromarray(pixels) for pixels, _ in scans):
-        scale = (68 / max(image.size)) ** 0.8
+        scale = 60 / max(image.height, image.width / 1.7) if level else (68 / max(image.size)) ** 0.8
         image = image.resize((round(image.width * scale), round(image.height * scale)))
         paper.paste(image, (left, 50 - image.height // 2))
         left += image.width + int(rng.uniform(0, widest_gap))
     return Picture.of(paper.crop((0, 0, left, 100))), "".join(label for _, label in scans)
 
 
-def pictures(data: Path, fold: int | None) -> Iterator[tuple[Picture, str]]:
-    rng = np.random.default_rng(0)
+def photographs(data: Path, fold: int | None) -> Iterator[tuple[Picture, str]]:
     for number, sample in enumerate(read_samples(data / "scans" / "photos-validate.zip")):
         if number % 2 != fold and sample.picture and sample.label:
             yield sample.picture, sample.label.replace("\\n", "\n")
+
+
+def made_up(data: Path) -> Iterator[tuple[Picture, str]]:
+    rng = np.random.default_rng(0)
     scans = [*islice(read_samples(data / "scans" / "hwdb11-100-classes.zip"), 0, None, 7)]
     for chosen in rng.choice(len(scans), (_SCANNED_LINES, 14)):
         yield pasted([(scans[i].picture.pixels, scans[i].label) for i in chosen], rng)
@@ -158,10 +169,10 @@ def pictures(data: Path, fold: int | None) -> Iterator[tuple[Picture, str]]:
         yield Picture.of(paper), text
 
 
-def labelled_rows(rows: list[Row], label: str, method: Method, proposer: Proposer) -> Iterator[Labelled]:
+def labelled_rows(page: Page, method: Method, proposer: Proposer) -> Iterator[Labelled]:
     """Yield each row that can be matched with a line of the label."""
-    lines = label.split("\n")
-    for row in rows:
+    lines = page.label.split("\n")
+    for row in page.rows:
         spans = {} if row.vertical and method is not Method.SEGMENT else proposer.spans(row, Charset.ALL)
         choices = Search(load_weights(method)).read([*spans])
         found = narrow("".join(choice.candidates[0].char for choice in choices))
@@ -195,15 +206,18 @@ def run_contests(labelled: Labelled, segmenter: Segmenter, weights: Weights) -> 
         )
 
 
-def fitted(name: str, pages: list[tuple[list[Row], str]], recognizer: Recognizer) -> Weights:
+def fitted(name: str, pages: list[Page], recognizer: Recognizer) -> Weights:
     reader, method = PictureReader(recognizer, Method.SEGMENT), _METHODS[name]
     if name == method:
-        rows = [one for page in pages for one in labelled_rows(*page, method, reader.proposer(method))]
-        examples = [Example([*one.spans], one.text, one.context, is_prose(one.text)) for one in rows]
+        examples = [
+            Example([*one.spans], one.text, one.context, is_prose(one.text), page.is_photograph)
+            for page in pages
+            for one in labelled_rows(page, method, reader.proposer(method))
+        ]
         return fit(examples, load_weights(name))
     # It must see the runs that it wrongly passes over.
     segmenter = Segmenter(recognizer, reader.line_model if method is Method.COMBINED else None, 1.5 * REACH)
-    rows = [one for page in pages for one in labelled_rows(*page, method, segmenter)]
+    rows = [one for page in pages for one in labelled_rows(page, method, segmenter)]
     return likeliest([one for row in rows for one in run_contests(row, segmenter, load_weights(method))], {})
 
 
@@ -215,7 +229,11 @@ def main() -> None:
     args = parser.parse_args()
     recognizer = Recognizer.load(device="cpu", task="image")
     reader = PictureReader(recognizer, Method.SEGMENT)
-    pages = [(reader.layout(picture).rows, label) for picture, label in pictures(args.data, args.fold)]
+    pages = [
+        Page(reader.layout(picture).rows, label, is_photograph)
+        for is_photograph, found in ((True, photographs(args.data, args.fold)), (False, made_up(args.data)))
+        for picture, label in found
+    ]
     for name in args.names:
         save_weights(name, fitted(name, pages, recognizer))
         print(f"{name}: fitted")

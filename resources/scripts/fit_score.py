@@ -31,7 +31,7 @@ LAYOUTS = {
     Layout.MIXED: 0.1,
 }
 TEXTS = {"prose": 0.13, "mixed": 0.05, "English": 0.02, "item": 0.03, "brief": 0.18}
-TEXTS |= {"any hanzi": 0.38, "next hanzi": 0.12, "sign": 0.09}  # one character
+TEXTS |= {"any hanzi": 0.28, "rare hanzi": 0.1, "next hanzi": 0.12, "sign": 0.09}  # one character
 MOUSE = 0.15  # the share of messages that are written from templates
 TIMED = 0.4
 UNEXPECTED, RARE = 0.02, 0.02  # the shares of hanzi that give way to any everyday one, and to a rare one
@@ -54,6 +54,7 @@ class Writing:
         self._mouse, self._glosses = Hand({}, {}), glossary(sentences)
         self._english, self._inked = [*self._glosses.values()], [*hands[0].hanzi]
         self._rare = [char for char, entry in hanzi_table().items() if entry.common and not entry.everyday]
+        self._looked_up = [char for char, entry in hanzi_table().items() if not entry.everyday]
 
     def hand(self) -> Hand:
         return (
@@ -77,6 +78,8 @@ class Writing:
                 return "", item(pick(self._english, rng).replace(" ", "").lower(), rng)
             case "any hanzi":
                 return "", self.surprising(pick(self._inked, rng))
+            case "rare hanzi":
+                return passage(sentence, 1, rng)[0] * (rng.random() < 0.5), pick(self._looked_up, rng)
             case "next hanzi":
                 before, text = passage(sentence, 1, rng)
                 return before, self.surprising(text, SINGLY) if text else text

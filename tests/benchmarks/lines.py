@@ -133,7 +133,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--sets", choices=["generated", "photos", "test"], default="generated")
     parser.add_argument("--count", type=int, default=21, help="generated pages of each kind")
-    parser.add_argument("--methods", type=Method, nargs="*", default=[Method.COMBINED, Method.SEGMENT, Method.CRNN])
+    shipped = [Method.COMBINED, Method.SEGMENT, Method.CRNN]
+    parser.add_argument("--methods", type=Method, nargs="*", default=shipped)
     parser.add_argument("--peer", action="store_true")
     parser.add_argument("--model", type=Path, action="append")
     parser.add_argument("--writers", type=Path, nargs="+", help="ink instead of the validation writers'")

@@ -5,6 +5,7 @@ them. The weights make the true reading of each such stretch likeliest among the
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -22,6 +23,7 @@ from xiezi.decoding.weights import Weights
 _STRETCH, _STRIDE = 3, 2  # characters
 _RIVALS = 12
 _SETTLED = 8.0  # A stretch whose truth leads by this many nats is not searched again.
+_MEETING = re.compile(r"(?<![ -~]) (?=[0-9A-Za-z])|(?<=[0-9A-Za-z]) (?![ -~])")
 _MATCH = 1000.0  # In an alignment, one more right character outweighs any score.
 
 
@@ -30,6 +32,8 @@ class Example(NamedTuple):
     text: str
     context: str = ""
     prose: bool = True
+    loosely_spaced: bool = False
+    """Whether the text may lack the spaces that the writing has between hanzi and Latin."""
 
 
 class Contest(NamedTuple):
@@ -43,6 +47,7 @@ class _Stretch(NamedTuple):
     spans: list[Span]
     truth: Path
     before: Text
+    loosely_spaced: bool
 
 
 def fit(examples: Sequence[Example], start: Weights, rounds: int = 2, pull: float = 1.0) -> dict[str, float]:
@@ -56,12 +61,12 @@ def fit(examples: Sequence[Example], start: Weights, rounds: int = 2, pull: floa
     weights = dict(start)
     for turn in range(rounds):
         search = Search(weights)
-        for (spans, truth, before), known in zip(stretches, readings, strict=True):
+        for (spans, truth, before, loose), known in zip(stretches, readings, strict=True):
             if turn and _lead(known.values(), search.score) > _SETTLED:
                 continue
             for path in search.readings(spans, before, _RIVALS):
                 if (name := _name(path)) not in known:
-                    known[name] = _features(path), name[0] == _name(truth)[0]
+                    known[name] = _features(path), _agree(name[0], _name(truth)[0], loose)
         contests = [Contest(*map(list, zip(*known.values(), strict=True))) for known in readings]
         weights = likeliest(contests, start, pull)
     return weights
@@ -127,9 +132,12 @@ def _stretches(example: Example, score: Score) -> Iterator[_Stretch]:
             spent, text = step(text, span.chars[place])
             path = Path(0.0, text, path, span, place, space, gap + spent)
         start, end = steps[0][1].start, steps[-1][1].end
-        yield _Stretch(
-            [s for s in example.spans if s.chars and start <= s.start and s.end <= end], path, before
-        )
+        spans = [s for s in example.spans if s.chars and start <= s.start and s.end <= end]
+        yield _Stretch(spans, path, before, example.loosely_spaced)
+
+
+def _agree(found: str, truth: str, loosely_spaced: bool) -> bool:
+    return _MEETING.sub("", found) == _MEETING.sub("", truth) if loosely_spaced else found == truth
 
 
 def _aligned(spans: Sequence[Span], text: str, score: Score) -> dict[int, tuple[Span, int]]:

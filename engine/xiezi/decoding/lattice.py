@@ -25,6 +25,8 @@ class Span:
     """The log odds, by the gap, that a space stands before it. With None, none does."""
     mass: float = 1.0
     """The share of the shape's probability that `chars` hold."""
+    by_latin: bool = False
+    """Whether it or the character before looks like a letter or a digit, so that a gap means more."""
 
 
 class Choice(NamedTuple):

@@ -86,7 +86,8 @@ def span_features(span: Span) -> Features:
 
 def space_features(span: Span) -> dict[str, float]:
     """Return what a space before this span adds, besides its language."""
-    return {"space": 1.0, "space gap": span.space or 0.0}
+    own = {"space": 1.0, "space gap": span.space or 0.0}
+    return own | {f"{name} by Latin": value for name, value in own.items()} if span.by_latin else own
 
 
 class Score:

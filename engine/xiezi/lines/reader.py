@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 MAX_LINE_STROKES = 2_000
 
 _BEGINNINGS, _UNLIKELY = 2, 2.0  # Completions start at this many cuts at most, within these nats of the best.
-_CLEAR = 0.9  # confidence by shape
 _READINGS = 40  # among which other cuts are looked for
 
 Pins = Mapping[tuple[int, ...], str]
@@ -157,8 +156,8 @@ class LineReader:
         return Lattice(spans, ordered, places)
 
     def _read(self, lattice: Lattice, context: str) -> list[LineCharacter]:
-        rare, bar = _clear_and_rare(lattice), self._recognizer.card.calibration.unsure_below
-        choices = self._search.read([rare]) if rare else self._search.read([*lattice.spans], context)
+        bar = self._recognizer.card.calibration.unsure_below
+        choices = self._search.read([*lattice.spans], context)
         self._last, characters = (lattice, choices, context), []
         for span, candidates, space in choices:
             points = np.concatenate([stroke.points for stroke in lattice.strokes[span.start : span.end]])
@@ -194,19 +193,6 @@ class LineReader:
                 found[char].append(Completion(char, chance, lattice.strokes_of(span)))
         best = [max(ways) for char, ways in found.items() if char != first]
         return sorted(best, key=lambda completion: -completion.confidence)[:top]
-
-
-def _clear_and_rare(lattice: Lattice) -> Span | None:
-    """Return the span of all the ink if it is clearly one rare hanzi, which no text may split or replace.
-
-    The score is fitted on everyday hanzi, since no other real ink is to be had, and would read 頔 as 由頁.
-    """
-    whole = [span for span in lattice.spans if (span.start, span.end) == (0, len(lattice.strokes))]
-    if not (whole and whole[0].chars) or any("pinned" in span.features for span in lattice.spans):
-        return None
-    first = {name: np.ravel(values)[0] for name, values in whole[0].features.items()}
-    doubted = first["far too wide"] or first["surely not whole"]
-    return whole[0] if first["clear and rare"] >= _CLEAR and not doubted else None
 
 
 def _text(choices: Sequence[Choice]) -> str:

@@ -69,6 +69,7 @@ def _of_survey(
     near = in_line & (np.abs(xs - x) < unit)
     # What the picture's edge cuts off is likely a neighbour's.
     cut_off = ((blobs.boxes[:, 0] <= start[0] + 1) | (blobs.boxes[:, 2] >= end[0] - 1))[owners]
+    clear_sides = not cut_off.any()
     profile = np.bincount(xs[in_line], minlength=ink.shape[1])
     seen: list[np.ndarray] = []
     for left, right in product(
@@ -99,6 +100,8 @@ def _of_survey(
                 "ink left out of a close cut": min(lost, 1) * max(filling - 0.8, 0) * 5,
                 "ink at the edge": np.sqrt(np.count_nonzero(own & cut_off) / mass) * (1 - filling),
                 "filling": filling,
+                "clear sides": float(clear_sides),
+                "ink left out between clear sides": min(lost, 1) * clear_sides,
             },
         )
 

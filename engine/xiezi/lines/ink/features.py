@@ -110,6 +110,7 @@ def span_of(cuts: tuple[int, int], seen: Shown, judged: np.ndarray, setting: Set
     ):  # With no neighbours only a guide gives a size, and that tells just marks from the rest.
         classes = facts(chars).classes
         features |= {f"{name} alone": classes == i for i, name in enumerate(CLASSES)}
+        features["clear and rare alone"] = own["clear and rare"]
         features["prior at the opening"] = np.maximum(own["prior"] + 9, -4) * distinct * setting.opening
         features["commonest at the opening"] = own["prior of the commonest"] * distinct * setting.opening
         features["mark's size alone"] = suits * own["mark"] * setting.guided

@@ -79,10 +79,12 @@ class CtcProposer:
             own = {**shortlist.features, **places[i], "present": math.log(peak.presence)}
             own["present mark"] = own["present"] * places[i]["mark"]
             for start in range(max(i - _MOST_SKIPPED, 0), i + 1):
-                space = spacing.odds(start, i, any(latin[max(start - 1, 0) : i + 1]))
+                by_latin = any(latin[max(start - 1, 0) : i + 1])
+                space = spacing.odds(start, i, by_latin)
                 for end in sorted({i + 1, len(peaks) if len(peaks) - i <= _MOST_SKIPPED else i + 1}):
                     features = own | {"absent": absent[start:end].sum() - absent[i]}
-                    found[Span(start, end, shortlist.chars, features, space, shortlist.mass)] = outlines[i]
+                    span = Span(start, end, shortlist.chars, features, space, shortlist.mass, by_latin)
+                    found[span] = outlines[i]
         return found
 
 

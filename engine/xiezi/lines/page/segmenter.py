@@ -11,6 +11,7 @@ from xiezi.decoding.characters import facts
 from xiezi.decoding.lattice import Span
 from xiezi.decoding.shapes import Shapes, Shortlist
 from xiezi.decoding.weights import load_weights
+from xiezi.lines.method import Method
 from xiezi.lines.page.ctc import CtcProposer
 from xiezi.lines.page.cues import Cues
 from xiezi.lines.page.cutting import Fragments
@@ -60,12 +61,15 @@ class Segmenter:
         self, recognizer: "Recognizer", line_model: CtcProposer | None = None, reach: float = REACH
     ) -> None:
         self.card, self._line_model = recognizer.card, line_model
-        self.runs_weights = "combined-runs" if line_model else "runs"
         self._recognizer, self._shapes, self._reach = recognizer, Shapes(recognizer.card.charset), reach
+
+    def method_for(self, row: Row) -> Method:
+        """Return the method whose weights suit its spans of this row."""
+        return Method.COMBINED if self._line_model and not row.vertical else Method.SEGMENT
 
     def cut(self, row: Row) -> Cut | None:
         """Return the row's runs, or None if it has no ink."""
-        cues = Cues(row, self._line_model) if self._line_model else None
+        cues = Cues(row, self._line_model) if self._line_model and not row.vertical else None
         fragments = Fragments.of(row, cues.middles() if cues else None)
         if not len(fragments.boxes):
             return None
@@ -84,7 +88,7 @@ class Segmenter:
         if not (cut := self.cut(row)):
             return {}
         fragments, runs, _ = cut
-        odds = runs.odds(load_weights(self.runs_weights))
+        odds = runs.odds(load_weights("combined-runs" if cut.cues else "runs"))
         if wanted:
             shortlists = self._recognised(cut, np.flatnonzero(wanted(runs.outlines)), charset)
         else:
@@ -95,6 +99,10 @@ class Segmenter:
         places = place_features(row, runs.outlines[chosen], [shortlists[i].chars for i in chosen])
         scraps, spacing = _Scraps(cut, pairs), Spacing(row, fragments.boxes)
         latin_ends = {runs.ends[i] for i in chosen if is_latin(shortlists[i].chars[:1]) and odds[i] > _LIKELY}
+        # The clearer a row's characters are, the more their shapes count beside the language.
+        clarity = np.mean(
+            [np.max(shortlists[i].features["clear"], initial=0) for i in chosen if odds[i] > 0] or [0.5]
+        )
         found, scored = {}, [name for name in _SCORED if name in runs.measures]
         for i, (first, last), place in zip(chosen, pairs, places, strict=True):
             chars, shape, mass, _ = shortlists[i]
@@ -113,20 +121,14 @@ class Segmenter:
                 * place["mark"],
                 "opening mark": (first == 0) * (place["mark"] - 1.0 * place.get("quote", 0)),
                 "mark's shape": shape["shape"] * place["mark"],
+                "shape in a clear row": shape["shape"] * (clarity - 0.5),
                 "faint": 1 - float(fragments.peaks[first:last].max()),
             }
             for start, end in scraps.around(first, last):
                 features = own | scraps.features([*range(start, first), *range(last, end)])
-                found[
-                    Span(
-                        start,
-                        end,
-                        chars,
-                        features,
-                        spacing.odds(start, first, bool(is_letter[:1].any()) or start in latin_ends),
-                        mass,
-                    )
-                ] = runs.outlines[i]
+                by_latin = bool(is_letter[:1].any()) or start in latin_ends
+                space = spacing.odds(start, first, by_latin)
+                found[Span(start, end, chars, features, space, mass, by_latin)] = runs.outlines[i]
         return found
 
     def _likely(self, cut: Cut, shortfalls: np.ndarray, charset: Charset) -> dict[int, Shortlist]:
