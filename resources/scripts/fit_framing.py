@@ -16,21 +16,21 @@ from typing import NamedTuple
 
 import numpy as np
 import torch
-from fit_pictures import Copyist
+from fit_pictures import Copyist, photographs
 from PIL import Image
 
 from xiezi import Recognizer
 from xiezi.charsets import is_hanzi, narrow
 from xiezi.data.sources import read_samples
 from xiezi.decoding.fitting import Contest, likeliest
-from xiezi.decoding.score import Score
 from xiezi.decoding.weights import Weights, save_weights
 from xiezi.lines.picture_reader import PictureReader
 from xiezi.page.character import character_ink
 from xiezi.page.survey import Sheet
 from xiezi.pictures import Picture
 from xiezi.pictures.tile import tile_of
-from xiezi.recognition.framing import SURE, rivals
+from xiezi.recognition.framing import SURE, choose, rivals
+from xiezi.results import Box
 from xiezi.training.page.scene import make_scene
 
 _FROM_A_PAGE, _FROM_A_LINE, _PHOTOGRAPHED, _DRAWN = 30, 9, 500, 2000
@@ -46,17 +46,17 @@ class Case(NamedTuple):
 def cropped(data: Path, recognizer: Recognizer, rng: np.random.Generator) -> Iterator[Case]:
     """Yield hanzi with some of their surroundings, wherever the reading of a photograph shows one's place."""
     reader = PictureReader(recognizer, "combined")
-    for number, sample in enumerate(read_samples(data / "scans" / "photos-validate.zip")):
-        found = [one for line in reader.read_page(sample.picture) for one in line.characters]
-        label, placed = narrow("".join(sample.label.replace("\\n", "").split())), []
+    for number, (picture, text) in enumerate(photographs(data, None)):
+        found = [one for line in reader.read_page(picture) for one in line.characters]
+        label, placed = narrow("".join(text.split())), list[tuple[str, Box]]()
         matcher = SequenceMatcher(None, label, narrow("".join(one.char for one in found)), False)
         for _, a, b, c, d in matcher.get_opcodes():
             placed += zip(label[a:b], (one.box for one in found[c:d]), strict=True) if b - a == d - c else []
         if not (placed := [(char, box) for char, box in placed if is_hanzi(char)]):
             continue
-        image = Image.fromarray(sample.picture.pixels)
+        image = Image.fromarray(picture.pixels)
         size = np.median([max(box.right - box.left, box.bottom - box.top) for _, box in placed])
-        for i in rng.permutation(len(placed))[: _FROM_A_PAGE if "\\n" in sample.label else _FROM_A_LINE]:
+        for i in rng.permutation(len(placed))[: _FROM_A_PAGE if "\n" in text else _FROM_A_LINE]:
             char, corners = placed[i][0], np.reshape(placed[i][1], (2, 2))
             height = size * rng.uniform(1.15, 1.8)
             reach = np.maximum([height * rng.uniform(0.75, 1.6), height], 1.05 * np.ptp(corners, axis=0)) / 2
@@ -71,7 +71,8 @@ def scanned(data: Path) -> Iterator[Case]:
     for number, sample in enumerate(
         islice(read_samples(data / "scans" / "hwdb11-100-classes.zip"), 0, None, 4)
     ):
-        yield Case(sample.picture.pixels, sample.label, number % 2)
+        if sample.picture and sample.label:
+            yield Case(sample.picture.pixels, sample.label, number % 2)
 
 
 def made_up(data: Path, rng: np.random.Generator) -> Iterator[Case]:
@@ -111,12 +112,10 @@ def main() -> None:
     }
     sets = {name: [(contest(one, recognizer), one.half) for one in found] for name, found in cases.items()}
     every = [pair for pairs in sets.values() for pair in pairs]
-    scores = [Score(fitted([one for one, own in every if own != half])) for half in (0, 1)]
+    weights = [fitted([one for one, own in every if own != half]) for half in (0, 1)]
     for name, pairs in sets.items():
         first = np.mean([one.right[0] for one, _ in pairs])
-        chosen = np.mean(
-            [one.right[np.argmax([*map(scores[half].weigh, one.features)])] for one, half in pairs]
-        )
+        chosen = np.mean([one.right[choose(one.features, weights[half])] for one, half in pairs])
         print(f"{name}, {len(pairs)}: {first:.1%} by the page network's cut, {chosen:.1%} by the chosen one")
     save_weights("framing", fitted([one for one, _ in every]))
 

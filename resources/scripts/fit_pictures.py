@@ -14,7 +14,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from difflib import SequenceMatcher
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,7 +56,8 @@ _METHODS = {
     "combined": Method.COMBINED,
 }
 _WRITERS = ("1033", "1037", "1089", "1133", "1137", "1181", "1189")  # No shipped model trained on these.
-_SCANNED_LINES, _DRAWN_LINES, _WRITTEN_LINES, _PRINTED_LINES = 16, 70, 40, 50
+_SCANNED_LINES, _DRAWN_LINES, _WRITTEN_LINES, _PRINTED_LINES = 16, 70, 40, 70
+_COLUMNS, _FLAT = 30, "一一二二三三六言云工"
 _MEETING = r"(?<=[一-鿿])(?=[0-9A-Za-z])|(?<=[0-9A-Za-z])(?=[一-鿿])"
 _ALIKE = 0.4  # A row is taken for a line of the label if their texts are this alike.
 _IN_LABEL = 6.0  # nats for a character that the label holds, while the true cuts are looked for
@@ -65,8 +66,8 @@ _IN_LABEL = 6.0  # nats for a character that the label holds, while the true cut
 class Page(NamedTuple):
     rows: list[Row]
     label: str
-    is_photograph: bool
-    """Their labels seldom keep the spaces around numbers and Latin words."""
+    loosely_spaced: bool
+    """Only print shows for sure whether a number or a Latin word has spaces around it."""
 
 
 class Labelled(NamedTuple):
@@ -99,9 +100,12 @@ class Copyist(Vocabulary):
         ]
 
     def pick(self, char: str, rng: np.random.Generator) -> Glyph:
+        return Glyph(char, self.ink(char, rng), True)
+
+    def ink(self, char: str, rng: np.random.Generator) -> Ink:
         template = first_template(char)
         inks = self._inks.get(char) or [template.ink if template else self._inks["一"][0]]
-        return Glyph(char, tidy(inks[rng.integers(len(inks))]), True)
+        return tidy(inks[rng.integers(len(inks))])
 
     def any(self, rng: np.random.Generator) -> str:
         return self._sampled[rng.integers(len(self._sampled))]
@@ -109,12 +113,16 @@ class Copyist(Vocabulary):
     def drawn(self, count: int, rng: np.random.Generator) -> list[tuple[np.ndarray, str]]:
         """Return so many random hanzi, each drawn as if scanned alone."""
         chars = [self.any(rng) for _ in range(count)]
-        tiles = as_bytes(draw(ink_batch([self.pick(char, rng).writing for char in chars])))
+        tiles = as_bytes(draw(ink_batch([self.ink(char, rng) for char in chars])))
         crops = [tile[np.ix_(tile.any(axis=1), tile.any(axis=0))] for tile in tiles]
         return [(255 - crop, char) for crop, char in zip(crops, chars, strict=True)]
 
     def hanzi(self, rng: np.random.Generator) -> str:
         return str(rng.choice([*filter(is_hanzi, self._starts[0][0])]))
+
+    def hanzi_of(self, count: int, rng: np.random.Generator) -> list[str]:
+        """Return so many hanzi of a sentence."""
+        return [*islice(filter(is_hanzi, self.text(0, rng)), count)]
 
     def phrase(self, rng: np.random.Generator) -> str:
         """Return some text as in notes: perhaps numbered, with units, or with spaces around the Latin."""
@@ -148,12 +156,10 @@ def photographs(data: Path, fold: int | None) -> Iterator[tuple[Picture, str]]:
             yield sample.picture, sample.label.replace("\\n", "\n")
 
 
-def made_up(data: Path) -> Iterator[tuple[Picture, str]]:
-    rng = np.random.default_rng(0)
+def written(data: Path, copyist: Copyist, rng: np.random.Generator) -> Iterator[tuple[Picture, str]]:
     scans = [*islice(read_samples(data / "scans" / "hwdb11-100-classes.zip"), 0, None, 7)]
     for chosen in rng.choice(len(scans), (_SCANNED_LINES, 14)):
         yield pasted([(scans[i].picture.pixels, scans[i].label) for i in chosen], rng)
-    copyist = Copyist(data)
     torch.manual_seed(0)
     for _ in range(_DRAWN_LINES):
         yield pasted(copyist.drawn(14, rng), rng)
@@ -161,11 +167,24 @@ def made_up(data: Path) -> Iterator[tuple[Picture, str]]:
         scene = make_scene("line", (48, 640), copyist, False, rng)
         if scene.text:
             yield Picture(scene.pixels), scene.text
+
+
+def printed(copyist: Copyist, rng: np.random.Generator) -> Iterator[tuple[Picture, str]]:
     for _ in range(_PRINTED_LINES):
         text, paper = copyist.phrase(rng), Image.new("L", (1000, 80), 240)
         ImageDraw.Draw(paper).text((20, 40), text, 30, ImageFont.truetype(BUNDLED, 44), "lm")
-        for x in range(4, 1000 * (rng.random() < 0.3), rng.integers(6, 12)):  # a dotted rule
-            ImageDraw.Draw(paper).ellipse((x, 57, x + 2, 59), 90)
+        y, width, grey = rng.integers((52, 2, 30), (63, 4, 120)).tolist()
+        for x in range(4, 1000 * (rng.random() < 0.5), rng.integers(6, 16)):  # a dotted rule
+            ImageDraw.Draw(paper).ellipse((x, y, x + width, y + width), grey)
+        yield Picture.of(paper), text
+    for _ in range(_COLUMNS):  # The strokes of 二 and 三 lie along them like characters.
+        text = "".join(
+            char if rng.random() < 0.6 else rng.choice([*_FLAT]) for char in copyist.hanzi_of(9, rng)
+        )
+        paper, pitch = Image.new("L", (110, 620), 240), rng.uniform(44, 62)
+        for place, char in enumerate(text):
+            at = 55 + rng.normal(0, 1), 50 + pitch * place + rng.normal(0, 1)
+            ImageDraw.Draw(paper).text(at, char, 30, ImageFont.truetype(BUNDLED, 44), "mm")
         yield Picture.of(paper), text
 
 
@@ -192,7 +211,9 @@ def run_contests(labelled: Labelled, segmenter: Segmenter, weights: Weights) -> 
         for span, box in labelled.spans.items()
     }
     guided = {**weights, "in label": _IN_LABEL, "hanzi": weights["hanzi"] - _IN_LABEL / 2}
-    choices, runs = Search(guided).read([*outlines]), segmenter.cut(labelled.row).runs
+    cut = segmenter.cut(labelled.row)
+    assert cut
+    choices, runs = Search(guided).read([*outlines]), cut.runs
     right, known = np.zeros((2, len(runs.starts)), bool)
     for span, candidates, _ in choices:
         within = (runs.starts >= span.start) & (runs.ends <= span.end)
@@ -210,7 +231,7 @@ def fitted(name: str, pages: list[Page], recognizer: Recognizer) -> Weights:
     reader, method = PictureReader(recognizer, Method.SEGMENT), _METHODS[name]
     if name == method:
         examples = [
-            Example([*one.spans], one.text, one.context, is_prose(one.text), page.is_photograph)
+            Example([*one.spans], one.text, one.context, is_prose(one.text), page.loosely_spaced)
             for page in pages
             for one in labelled_rows(page, method, reader.proposer(method))
         ]
@@ -229,9 +250,11 @@ def main() -> None:
     args = parser.parse_args()
     recognizer = Recognizer.load(device="cpu", task="image")
     reader = PictureReader(recognizer, Method.SEGMENT)
+    copyist, rng = Copyist(args.data), np.random.default_rng(0)
+    by_hand = chain(photographs(args.data, args.fold), written(args.data, copyist, rng))
     pages = [
-        Page(reader.layout(picture).rows, label, is_photograph)
-        for is_photograph, found in ((True, photographs(args.data, args.fold)), (False, made_up(args.data)))
+        Page(reader.layout(picture).rows, label, loosely_spaced)
+        for loosely_spaced, found in ((True, by_hand), (False, printed(copyist, rng)))
         for picture, label in found
     ]
     for name in args.names:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
+from xiezi.decoding.lattice import Features
 from xiezi.decoding.score import Score
 from xiezi.decoding.shapes import standing_out
-from xiezi.decoding.weights import load_weights
+from xiezi.decoding.weights import Weights, load_weights
 from xiezi.page.character import character_ink
 from xiezi.page.framings import Framing, framings
 from xiezi.page.survey import Sheet
@@ -26,7 +27,12 @@ def best_tile(picture: Picture, read: Read) -> np.ndarray:
     if not first.any() or read([first]).max() > SURE:
         return first
     tiles, _, features = rivals(sheet, first, read)
-    return tiles[np.argmax([*map(Score(load_weights("framing")).weigh, features)])]
+    return tiles[choose(features, load_weights("framing"))]
+
+
+def choose(features: Sequence[Features], weights: Weights) -> int:
+    """Return the place of the tile with the best score."""
+    return int(np.array([*map(Score(weights).weigh, features)]).argmax())
 
 
 def rivals(

@@ -12,7 +12,7 @@ from xiezi.results import Layout
 pytestmark = pytest.mark.slow
 TEXT = ["我们今天一起去学校", "老师正在教室里上课", "同学们都认真地听着"]
 OTHER = ["晚上回家以后吃米饭", "妈妈问我累不累", "我说一点也不累"]
-SHORT_OF_IT = {"dotted-rules.jpg": 0.1, "digits.jpg": 0.2}  # These are not yet read at 95%.
+SHORT_OF_IT = {"digits.jpg": 0.06}  # It loses a space, and a dash that touches a 4.
 FONT = ImageFont.truetype(ph.KAI, 40)
 
 
@@ -90,6 +90,25 @@ def test_what_is_scribbled_out_is_left_out(reader):
     write(canvas, ["我们今天明一起去学校"])
     canvas.line([(208 + 40 * (i % 2), 48 + 3 * i) for i in range(11)], ph.BLACK, 2)
     assert [line.text.replace(" ", "") for line in reader.read_page(image)] == TEXT[:1]
+
+
+@pytest.mark.parametrize("char", "鑫囊鬱")
+def test_a_dense_character_is_not_taken_for_a_crossing_out(reader, char):
+    image, canvas = sheet(460, 120)
+    write(canvas, [f"我们班的李{char}明天来"])
+    assert [line.text for line in reader.read_page(image)] == [f"我们班的李{char}明天来"]
+
+
+def test_english_is_not_turned_upside_down(reader):
+    image, canvas = sheet(560)
+    canvas.text((40, 30), "Hello world\nThis is my homework\nWe read books", ph.BLACK, FONT, spacing=22)
+    assert reader.read_page(image)[0].text == "Hello world"
+
+
+def test_the_strokes_of_a_numeral_stay_together_in_a_column(reader):
+    image, canvas = sheet(130, 560)
+    write(canvas, ["一去二三里烟村四五家"], 45, 30, (0, 50))
+    assert_reads(reader, image, ["一去二三里烟村四五家"])
 
 
 def test_spaces_and_paragraphs_are_kept(reader):

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from xiezi.charsets import Charset, is_latin
+from xiezi.charsets import Charset
 from xiezi.decoding.lattice import Span
 from xiezi.decoding.shapes import Shapes
 from xiezi.features.settings import FRAME
-from xiezi.lines.page.features import MARKS, Spacing, place_features
+from xiezi.lines.page.features import MARKS, Spacing, is_by_latin, place_features
 from xiezi.lines.page.strips import BAND, MARGIN, strip_of
 from xiezi.page.layout import Row
 from xiezi.page.survey import INKED
@@ -74,12 +74,12 @@ class CtcProposer:
         shortlists = [self._shapes.shortlist(peak.probabilities, charset, MARKS) for peak in peaks]
         places = place_features(row, outlines, [shortlist.chars for shortlist in shortlists])
         spacing, found = Spacing(row, outlines), {}
-        latin = [is_latin(shortlist.chars[:1]) for shortlist in shortlists]
+        firsts = ["", *(shortlist.chars[:1] for shortlist in shortlists)]
         for i, (peak, shortlist) in enumerate(zip(peaks, shortlists, strict=True)):
             own = {**shortlist.features, **places[i], "present": math.log(peak.presence)}
             own["present mark"] = own["present"] * places[i]["mark"]
             for start in range(max(i - _MOST_SKIPPED, 0), i + 1):
-                by_latin = any(latin[max(start - 1, 0) : i + 1])
+                by_latin = is_by_latin(firsts[start], firsts[i + 1])
                 space = spacing.odds(start, i, by_latin)
                 for end in sorted({i + 1, len(peaks) if len(peaks) - i <= _MOST_SKIPPED else i + 1}):
                     features = own | {"absent": absent[start:end].sum() - absent[i]}

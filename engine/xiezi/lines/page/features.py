@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from xiezi.charsets import Charset
+from xiezi.charsets import Charset, is_latin
 from xiezi.decoding.characters import facts
 from xiezi.lines.page.geometry import kinds, misfits
 from xiezi.page.layout import STRUCK, Row
@@ -89,6 +89,11 @@ class Spacing:
             return None
         excess = gap - self._usual
         return min(_PER_GAP * (excess - _SPACE) + _BESIDE_LATIN * excess * beside_latin, 16.0)
+
+
+def is_by_latin(before: str, after: str) -> bool:
+    """Whether a gap between two characters may well part words. Within a number, a 1 leaves one unmeant."""
+    return (is_latin(before) or is_latin(after)) and not (before.isdigit() and after.isdigit())
 
 
 def _among(chars: str, group: str) -> np.ndarray:

@@ -9,9 +9,11 @@ import numpy as np
 from xiezi.charsets import is_hanzi
 from xiezi.decoding.score import step, text_of
 from xiezi.features.page import CELL
-from xiezi.page.layout import Page, find_rows, way_of
+from xiezi.page.layout import STRUCK, Page, find_rows, way_of
 from xiezi.page.survey import Sheet, Survey
+from xiezi.pictures.blobs import find_blobs
 from xiezi.pictures.tile import tile_of
+from xiezi.templates import first_template
 
 if TYPE_CHECKING:
     from xiezi.recognition.recognizer import Recognizer
@@ -19,8 +21,9 @@ if TYPE_CHECKING:
 _STEEP = math.radians(9)  # A page that is tilted more is levelled, and surveyed again.
 _SEVERAL = 40.0  # the weights of about four characters; fewer show no tilt
 _TURN_PROBES, _FEWEST_PROBES = 14, 3  # characters
-_PLAINLY_UPRIGHT = 0.7  # their mean confidence
+_PLAINLY_UPRIGHT, _LEGIBLE = 0.7, 0.35  # their mean confidence
 _UPRIGHT_LEAD = 1.3  # the sum of confidences by which a turn must win
+_DENSE = 14  # strokes
 _DIRECTION_PROBES = 48
 _NEIGHBOUR = 2.2  # character heights
 _LOOSER = 1.3  # Characters that are this many times further apart one way do not run that way.
@@ -38,6 +41,7 @@ def lay_out(sheet: Sheet, recognizer: "Recognizer", level: bool = True) -> Page:
         survey = sheet.survey(0, size, tilt)
     if turns := _turns(survey, recognizer):
         survey = sheet.survey(turns, size, tilt)
+    _spare_dense_characters(survey, recognizer)
     vertical = _is_vertical(survey, recognizer)
     return Page(survey, turns, vertical, find_rows(survey, sheet.size, vertical))
 
@@ -54,7 +58,25 @@ def _turns(survey: Survey, recognizer: "Recognizer") -> int:
         sums[turns] += sum(confidence for one in found for char, confidence in one if is_hanzi(char))
         if sums[0] - _UPRIGHT_LEAD > _PLAINLY_UPRIGHT * len(tiles):
             break
-    return int(np.argmax(sums))
+    # English reads as no hanzi whichever way it is turned.
+    return int(np.argmax(sums)) if max(sums[1:]) > _LEGIBLE * len(tiles) else 0
+
+
+def _spare_dense_characters(survey: Survey, recognizer: "Recognizer") -> None:
+    """Clear the map of crossings-out where it lies on a hanzi of many strokes that reads well, such as 鑫."""
+    struck, reach = survey.cells.struck, round(0.6 * survey.size / CELL)
+    if not survey.size or struck.max() < STRUCK / 2:
+        return
+    boxes = find_blobs(struck > STRUCK / 2).boxes
+    middles = (boxes[:, :2] + boxes[:, 2:]) @ (1, 1j) * CELL / 2
+    centres = [centre for centre in _centres(survey) if np.abs(middles - centre).min() < survey.size]
+    for centre, found in zip(
+        centres, recognizer.recognize_many([_tile(survey, one) for one in centres], 1), strict=True
+    ):
+        template = first_template(found[0].char) if found and found[0].confidence > _PLAINLY_UPRIGHT else None
+        if template and len(template.ink.starts) >= _DENSE:
+            x, y = int(centre.real / CELL), int(centre.imag / CELL)
+            struck[max(y - reach, 0) : y + reach + 1, max(x - reach, 0) : x + reach + 1] = 0
 
 
 def _is_vertical(survey: Survey, recognizer: "Recognizer") -> bool:

@@ -103,6 +103,10 @@ class Runs(NamedTuple):
             "small before a gap": is_small * gaps[ends].clip(0, 0.4),
             "large and astray": ~is_small * np.abs(drop),
             "long in a column": row.vertical * length,
+            # The strokes of 三 have less room than a 一 has.
+            "cramped in a column": row.vertical
+            * 5
+            * (0.8 - length - gaps[sides].clip(0, 0.7).mean(axis=0)).clip(0),
             **{name: ramp.sum(axis=0) for name, ramp in ramps("gap", gaps[sides], _GAPS).items()},
             **ramps("length", length, _LENGTHS),
             **ramps("breadth", breadth, _BREADTHS),

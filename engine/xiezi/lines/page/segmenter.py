@@ -15,7 +15,7 @@ from xiezi.lines.method import Method
 from xiezi.lines.page.ctc import CtcProposer
 from xiezi.lines.page.cues import Cues
 from xiezi.lines.page.cutting import Fragments
-from xiezi.lines.page.features import MARKS, Spacing, place_features
+from xiezi.lines.page.features import MARKS, Spacing, is_by_latin, place_features
 from xiezi.lines.page.runs import Runs
 from xiezi.page.layout import Row
 
@@ -39,6 +39,7 @@ _SCORED = (
     "wide gap within",
     "centre at the cut",
     "long in a column",
+    "cramped in a column",
     "peak",
 )
 
@@ -98,7 +99,11 @@ class Segmenter:
         pairs = [*zip(runs.starts[chosen].tolist(), runs.ends[chosen].tolist(), strict=True)]
         places = place_features(row, runs.outlines[chosen], [shortlists[i].chars for i in chosen])
         scraps, spacing = _Scraps(cut, pairs), Spacing(row, fragments.boxes)
-        latin_ends = {runs.ends[i] for i in chosen if is_latin(shortlists[i].chars[:1]) and odds[i] > _LIKELY}
+        latin_ends = {
+            runs.ends[i]: char
+            for i in chosen
+            if is_latin(char := shortlists[i].chars[:1]) and odds[i] > _LIKELY
+        }
         # The clearer a row's characters are, the more their shapes count beside the language.
         clarity = np.mean(
             [np.max(shortlists[i].features["clear"], initial=0) for i in chosen if odds[i] > 0] or [0.5]
@@ -126,7 +131,7 @@ class Segmenter:
             }
             for start, end in scraps.around(first, last):
                 features = own | scraps.features([*range(start, first), *range(last, end)])
-                by_latin = bool(is_letter[:1].any()) or start in latin_ends
+                by_latin = is_by_latin(latin_ends.get(start, ""), chars[:1])
                 space = spacing.odds(start, first, by_latin)
                 found[Span(start, end, chars, features, space, mass, by_latin)] = runs.outlines[i]
         return found
