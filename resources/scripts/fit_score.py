@@ -31,7 +31,13 @@ LAYOUTS = {
     Layout.MIXED: 0.1,
 }
 TEXTS = {"prose": 0.13, "mixed": 0.05, "English": 0.02, "item": 0.03, "brief": 0.18}
-TEXTS |= {"any hanzi": 0.28, "rare hanzi": 0.1, "next hanzi": 0.12, "sign": 0.09}  # one character
+TEXTS |= {
+    "any hanzi": 0.24,
+    "after a number": 0.04,
+    "rare hanzi": 0.1,
+    "next hanzi": 0.12,
+    "sign": 0.09,
+}  # one character
 MOUSE = 0.15  # the share of messages that are written from templates
 TIMED = 0.4
 UNEXPECTED, RARE = 0.02, 0.02  # the shares of hanzi that give way to any everyday one, and to a rare one
@@ -80,6 +86,8 @@ class Writing:
                 return "", self.surprising(pick(self._inked, rng))
             case "rare hanzi":
                 return passage(sentence, 1, rng)[0] * (rng.random() < 0.5), pick(self._looked_up, rng)
+            case "after a number":  # Only its size tells 。 from 0.
+                return passage(sentence, 1, rng)[0] + str(rng.integers(1, 200)), pick("。。00，1", rng)
             case "next hanzi":
                 before, text = passage(sentence, 1, rng)
                 return before, self.surprising(text, SINGLY) if text else text
@@ -173,8 +181,10 @@ def main() -> None:
     save_weights("alone", fit_alone(recognizer, writing))
     recognizer = Recognizer.load(device="cpu")  # with those weights
     save_weights("ink", fit([*messages(recognizer, writing, args.messages)], START_FOR_INK, pull=PULL))
-    for name, count in (("character", args.messages), ("unfinished", args.messages // 2)):
-        save_weights(name, fit([*characters(recognizer, writing, count, name)], START, rounds=1))
+    # Few whole characters are in doubt, so it takes many to fit on.
+    for name, count in (("unfinished", args.messages // 2), ("character", 4 * args.messages)):
+        own = Writing(hands, writing.sentences, seed=1)
+        save_weights(name, fit([*characters(recognizer, own, count, name)], START, rounds=1, pull=PULL))
 
 
 if __name__ == "__main__":

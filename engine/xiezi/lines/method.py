@@ -11,4 +11,4 @@ class Method(StrEnum):
     COMBINED = "combined"
     """Segment, with the line model's cues to the cuts and the characters."""
     PPOCR = "ppocr"
-    """Read with the added PP-OCR, and take `combined`'s opinion where that has doubts."""
+    """Read with the added PP-OCR, and take `segment`'s opinion where that has doubts."""

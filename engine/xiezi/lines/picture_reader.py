@@ -98,7 +98,7 @@ class PictureReader:
     def merged(self) -> MergedReader:
         if (folder := added_folder()) is None:
             raise ModelError("PP-OCR has not been added. `xiezi models download ppocr` fetches it.")
-        return MergedReader(folder, self.combined)
+        return MergedReader(folder, self.segmenter)
 
     def _read_rows(self, rows: list[Row], charset: Charset) -> Iterator[Line]:
         text, opens = "", True

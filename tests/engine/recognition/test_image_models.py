@@ -10,6 +10,7 @@ from scans import scan, write_scans
 from xiezi import Recognizer, XieziError
 from xiezi.model.stored import StoredModel
 from xiezi.pictures import Picture
+from xiezi.pictures.cleaning import character_tile
 from xiezi.training import loop
 from xiezi.training.inputs import Inputs
 from xiezi.training.networks import build_network
@@ -82,9 +83,9 @@ def test_a_model_replaces_only_that_of_its_own_task(own):
 @pytest.mark.slow
 def test_an_ensemble_averages_over_all_its_characters(own, scans, tmp_path):
     other = trained(tmp_path, TINY.changed({"steps": 5, "templates": "海"}), scans)
-    picture = scan("水")
+    tile = character_tile(Picture.of(scan("水")))
     first, second, both = (
-        dict(Recognizer.load(paths, "cpu").recognize_image(picture)) for paths in (own, other, [own, other])
+        dict(Recognizer.load(paths, "cpu").examine(tile).candidates) for paths in (own, other, [own, other])
     )
     assert both == pytest.approx({char: (first.get(char, 0) + second[char]) / 2 for char in second}, abs=1e-5)
 

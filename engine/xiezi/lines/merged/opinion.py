@@ -72,7 +72,7 @@ def opinion_of(
         return places[outlines[..., 0]], places[outlines[..., 2] - 1]
 
     outlines = segmenter.spans(row, charset, lambda outlines: _worth_a_look(*ends(outlines), slots))
-    score, pieces = Score(load_weights(segmenter.method_for(row))), []
+    score, pieces = Score(load_weights("segment")), []
     # Of the spans with the same ink, the shortest passes over no scraps, and comes last.
     longest_first = sorted((span for span in outlines if span.chars), key=lambda span: span.start - span.end)
     for span in {outlines[span].tobytes(): span for span in longest_first}.values():

@@ -18,7 +18,7 @@ from xiezi.runtime import Runner
 
 _FAINTEST = 0.02  # A frame with less chance of a character than this is blank.
 _MOST_SKIPPED = 3
-_UNLIKE = 0.01  # the chance that two frames would name the same character
+_CLEAR = 0.8  # confidence
 
 
 class Peak(NamedTuple):
@@ -91,10 +91,17 @@ class CtcProposer:
 def _goes_on(run: list[Peak], peak: Peak) -> bool:
     """Whether a frame sees the same character as those just before it. A dip in presence parts two."""
     last = run[-1]
-    # Narrow letters may follow each other with no dip.
-    differs = min(peak.presence, last.presence) > 0.5 and peak.probabilities @ last.probabilities < _UNLIKE
-    if differs or peak.x - last.x > FRAME:
+    if peak.x - last.x > FRAME:
         return False
+    if peak.presence > 0.5:  # Narrow letters may follow each other with no dip.
+        before = _merged(run)
+        best = before.probabilities.argmax()
+        if (
+            before.presence > 0.4
+            and before.probabilities[best] > _CLEAR
+            and peak.probabilities.argmax() != best
+        ):
+            return False
     return peak.presence <= last.presence or last.presence >= 0.7 * max(one.presence for one in run)
 
 

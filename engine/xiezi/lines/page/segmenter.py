@@ -11,7 +11,6 @@ from xiezi.decoding.characters import facts
 from xiezi.decoding.lattice import Span
 from xiezi.decoding.shapes import Shapes, Shortlist
 from xiezi.decoding.weights import load_weights
-from xiezi.lines.method import Method
 from xiezi.lines.page.ctc import CtcProposer
 from xiezi.lines.page.cues import Cues
 from xiezi.lines.page.cutting import Fragments
@@ -63,10 +62,6 @@ class Segmenter:
     ) -> None:
         self.card, self._line_model = recognizer.card, line_model
         self._recognizer, self._shapes, self._reach = recognizer, Shapes(recognizer.card.charset), reach
-
-    def method_for(self, row: Row) -> Method:
-        """Return the method whose weights suit its spans of this row."""
-        return Method.COMBINED if self._line_model and not row.vertical else Method.SEGMENT
 
     def cut(self, row: Row) -> Cut | None:
         """Return the row's runs, or None if it has no ink."""
