@@ -1,6 +1,6 @@
 """What the search chooses among, and what it returns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,6 +35,11 @@ class Choice(NamedTuple):
     span: Span
     candidates: list[Candidate]
     space_before: bool
+
+
+def spelled(choices: Iterable[Choice]) -> str:
+    """Return the text of a reading, with its spaces."""
+    return "".join(" " * space + candidates[0].char for _, candidates, space in choices)
 
 
 def shortfalls(starts: np.ndarray, ends: np.ndarray, scores: np.ndarray) -> np.ndarray:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from xiezi.charsets import Charset
-from xiezi.decoding.lattice import Choice, Span
+from xiezi.decoding.lattice import Choice, Span, spelled
 from xiezi.decoding.score import text_of
 from xiezi.decoding.search import Search
 from xiezi.decoding.weights import load_weights
@@ -106,7 +106,7 @@ class LineReader:
         lattice, choices, context = self._last
         index = range(len(choices))[index]
         first, own = max(index - 1, 0), choices[index].span
-        around, before = choices[first : index + 2], context + _text(choices[:first])
+        around, before = choices[first : index + 2], context + spelled(choices[:first])
         start, end, current = around[0].span.start, around[-1].span.end, {choice.span for choice in around}
         spans = [
             span for span in lattice.spans if start <= span.start and span.end <= end and span is not own
@@ -183,7 +183,7 @@ class LineReader:
         found: dict[str, list[Completion]] = defaultdict(list)
         for span, share in odds.items():
             ink = Ink.joined([stroke.points for stroke in lattice.strokes[span.start :]])
-            before = context + _text([choice for choice in choices if choice.span.end <= span.start])
+            before = context + spelled([choice for choice in choices if choice.span.end <= span.start])
             for char, confidence in self._recognizer.recognize(
                 ink, top + 1, charset, before, unfinished=True
             ):
@@ -193,10 +193,6 @@ class LineReader:
                 found[char].append(Completion(char, chance, lattice.strokes_of(span)))
         best = [max(ways) for char, ways in found.items() if char != first]
         return sorted(best, key=lambda completion: -completion.confidence)[:top]
-
-
-def _text(choices: Sequence[Choice]) -> str:
-    return "".join(" " * space + candidates[0].char for _, candidates, space in choices)
 
 
 def _checked(pinned: Pins, strokes: Mapping[int, Stroke]) -> Pins:

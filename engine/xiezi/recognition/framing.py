@@ -9,7 +9,7 @@ from xiezi.decoding.score import Score
 from xiezi.decoding.shapes import standing_out
 from xiezi.decoding.weights import Weights, load_weights
 from xiezi.page.character import character_ink
-from xiezi.page.framings import Framing, framings
+from xiezi.page.cutouts import Cutout, cutouts
 from xiezi.page.survey import Sheet
 from xiezi.pictures import Picture
 from xiezi.pictures.tile import tile_of
@@ -39,7 +39,7 @@ def rivals(
     sheet: Sheet, first: np.ndarray, read: Read
 ) -> tuple[list[np.ndarray], np.ndarray, list[dict[str, float]]]:
     """Return the tiles, the network's own first, with the class that each reads as and its features."""
-    tiles, measures = zip(Framing(first, {"first": 1.0}), *framings(sheet), strict=True)
+    tiles, measures = zip(Cutout(first, {"first": 1.0}), *cutouts(sheet), strict=True)
     rows = read(tiles)
     best, confidences = rows.argmax(axis=1), rows.max(axis=1)
     shapes = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from xiezi.charsets import Charset
-from xiezi.decoding.lattice import Choice, Span
+from xiezi.decoding.lattice import Choice, Span, spelled
 from xiezi.decoding.score import is_prose
 from xiezi.decoding.search import Search
 from xiezi.decoding.weights import Weights
@@ -25,9 +25,9 @@ def read_row(spans: Sequence[Span], weights: Weights, before: str) -> list[Choic
     """
     search = Search(weights)
     choices = search.read(spans, before)
-    if not (prose := is_prose(_text(choices))):
+    if not (prose := is_prose(spelled(choices))):
         choices = search.read(spans, before, prose)
-    found = _text(choices)
+    found = spelled(choices)
     if all(map(Charset.SIMPLIFIED.admits, found)):
         return choices
     simplified, traditional = (
@@ -37,10 +37,6 @@ def read_row(spans: Sequence[Span], weights: Weights, before: str) -> list[Choic
     if simplified < _SIMPLIFIED * traditional:
         return choices
     return Search({**weights, "traditional": _STRAY}).read(spans, before, prose)
-
-
-def _text(choices: Sequence[Choice]) -> str:
-    return "".join(" " * choice.space_before + choice.candidates[0].char for choice in choices)
 
 
 def is_stray(line: Line, row: Row) -> bool:

@@ -49,7 +49,7 @@ class Texts:
         self, writable: Sequence[str], text: str, random: float, sampled: Container[str] = ()
     ) -> None:
         """Among random hanzi, the `sampled` ones, which have real samples, come more often."""
-        self._chars, self._random = writable, random
+        self._chars, self._random = [*writable, " "], random  # Only prose draws the space.
         known = set(writable)
         lacking = {char: narrow(char) if narrow(char) in known else "" for char in set(text) - known}
         self._text = text.translate({ord(char): other for char, other in lacking.items()})
@@ -65,7 +65,7 @@ class Texts:
             hanzi, (1 - _SIGNS) * turns / max(turns.sum(), 1), _SIGNS / max((~hanzi).sum(), 1)
         )
         self._favoured = [
-            np.array([favour if char in kind else 1 for char in [*writable, " "]], np.float32)
+            np.array([favour if char in kind else 1 for char in self._chars], np.float32)
             for kind, favour in zip(_KINDS, _FAVOUR, strict=True)
         ]
         self._vocabulary: Vocabulary | None = None  # Each loader process makes its own.
@@ -83,20 +83,18 @@ class Texts:
 
     def _prose(self, length: int, rng: np.random.Generator) -> str:
         """Make up text as wide as so many hanzi. Some is full of words and numbers, as notes are."""
-        language, text, chars = shipped_model(), "", [*self._chars, " "]
-        self._vocabulary = self._vocabulary or Vocabulary(language, chars)
+        language, text = shipped_model(), ""
+        self._vocabulary = self._vocabulary or Vocabulary(language, self._chars)
         state = State(OTHER, OTHER, traditional=4.0 if rng.random() < _TRADITIONAL else -4.0)
         favoured = self._favoured[rng.choice(len(_KINDS), p=[*_KINDS.values()])]
         while len(text) - _LATIN_SAVES * sum(map(str.isascii, text)) < length + 1:
             odds = self._vocabulary.probabilities(state, slice(None))
-            char = self._drawn(odds * favoured ** (0.25 if state.run else 1), 1, rng, chars)
+            char = self._drawn(odds * favoured ** (0.25 if state.run else 1), 1, rng)
             state = language.after(state, char)
             repeats = is_hanzi(char) and text.endswith(char) and REPEAT in self._chars
             text += REPEAT if repeats and rng.random() < 0.5 else char
         return text[1:].strip() or self._drawn(self._odds, length, rng)
 
-    def _drawn(
-        self, odds: np.ndarray, count: int, rng: np.random.Generator, chars: Sequence[str] = ()
-    ) -> str:
+    def _drawn(self, odds: np.ndarray, count: int, rng: np.random.Generator) -> str:
         totals = odds.cumsum(dtype=np.float64)
-        return "".join((chars or self._chars)[i] for i in totals.searchsorted(rng.random(count) * totals[-1]))
+        return "".join(self._chars[i] for i in totals.searchsorted(rng.random(count) * totals[-1]))

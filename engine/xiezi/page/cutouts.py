@@ -22,15 +22,15 @@ _ABOVE = 0.6  # A mark that lies further above or below the middle is another li
 _MOSTLY = 0.75  # A mark with this share on one side of a cut goes there whole.
 _PAPER, _DARKEST = 0.4, 0.98  # quantiles of the darkness
 _FAINTEST = 0.5  # of the darkest mark in any colour
-_ALIKE = 0.015  # Framings that differ by less of their ink are one.
+_ALIKE = 0.015  # Cutouts that differ by less of their ink are one.
 
 
-class Framing(NamedTuple):
+class Cutout(NamedTuple):
     tile: np.ndarray
     measures: dict[str, float]
 
 
-def framings(sheet: Sheet) -> list[Framing]:
+def cutouts(sheet: Sheet) -> list[Cutout]:
     """Return those of three views: the writing as a line, the character alone, and that uncleaned."""
     line = sheet.glance()
     if not line.size:
@@ -48,15 +48,13 @@ def framings(sheet: Sheet) -> list[Framing]:
         alone, ink=(red / max(np.quantile(red, _DARKEST), _FAINTEST) * 1.15 - 0.15).clip(0, 1)
     )
     return [
-        Framing(tile, measures | {name: 1.0})
+        Cutout(tile, measures | {name: 1.0})
         for name, survey in {"line": line, "alone": alone, "uncleaned": uncleaned}.items()
         for tile, measures in _of_survey(survey, np.array(anchor), size, sheet.size)
     ]
 
 
-def _of_survey(
-    survey: Survey, anchor: np.ndarray, size: float, picture: tuple[int, int]
-) -> Iterator[Framing]:
+def _of_survey(survey: Survey, anchor: np.ndarray, size: float, picture: tuple[int, int]) -> Iterator[Cutout]:
     from scipy import ndimage
 
     ink, blobs, unit = survey.ink, find_blobs(survey.ink > INKED), size * survey.scale
@@ -87,7 +85,7 @@ def _of_survey(
         left_out, mass = near & ~own, np.count_nonzero(own)
         filling = min(height * unit / (end[1] - start[1]), 1.0)
         lost = np.sqrt(np.count_nonzero(left_out) / mass)
-        yield Framing(
+        yield Cutout(
             tile_of(ink * (ndimage.maximum_filter(kept, 5) & ~others)),
             {
                 "off centre": min(abs((xs[own].min() + xs[own].max()) / 2 - x) / unit, 0.6),
