@@ -1,5 +1,7 @@
 """The processes that share a run under `torchrun`. Without it, there is just one."""
 
+import gc
+import importlib
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -57,9 +59,12 @@ def joined(device: torch.device) -> Iterator[Processes]:
     if device.type == "cuda":
         device = torch.device("cuda", int(os.environ["LOCAL_RANK"]))
         torch.cuda.set_device(device)
+    # Optimisers import this module, whose default arguments would hold a group that exists by then for good.
+    importlib.import_module("torch.distributed.nn")
     # The others wait while the leader packs the data, which can take long.
     distributed.init_process_group(backend_for(device), timeout=timedelta(hours=2))
     try:
         yield Processes(device, distributed.get_rank(), distributed.get_world_size())
     finally:
+        gc.collect()  # The group's threads end with its last user, and abort if they outlive Python.
         distributed.destroy_process_group()

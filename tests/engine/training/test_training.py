@@ -56,15 +56,32 @@ def test_divergence_and_lack_of_memory_say_what_to_change(tmp_path, plan, monkey
         loop.train(plan, Run(tmp_path / "big"), "cpu")
 
 
-def test_two_processes_train_one_model(tmp_path, data, recipe):
+def in_two_processes(*arguments):
     torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--rdzv-backend=c10d"]
     loopback = ["--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
-    train = ["-m", "xiezi", "train", data, "--recipe", recipe, "--out", tmp_path, "--device", "cpu", "--json"]
     environment = os.environ | ({"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {})
-    lines = json_lines(subprocess.check_output([*torchrun, *loopback, *train], text=True, env=environment))
+    return subprocess.check_output([*torchrun, *loopback, *arguments], text=True, env=environment)
+
+
+def test_two_processes_train_one_model(tmp_path, data, recipe):
+    train = ["-m", "xiezi", "train", data, "--recipe", recipe, "--out", tmp_path, "--device", "cpu", "--json"]
+    lines = json_lines(in_two_processes(*train))
     assert [line["event"] for line in lines].count("finished") == 1
     assert lines[-1]["top1"] > 0.8
     assert Recognizer.load(Run(tmp_path).model).card.training.samples_seen == 2 * 60 * 24
+
+
+def test_the_process_group_is_gone_before_python_exits(tmp_path):
+    script = tmp_path / "group.py"
+    script.write_text(
+        "import weakref, torch\n"
+        "from xiezi.training.processes import joined\n"
+        "with joined(torch.device('cpu')):\n"
+        "    group = weakref.ref(torch.distributed.group.WORLD)\n"
+        "    torch.optim.AdamW(torch.nn.Linear(1, 1).parameters())\n"
+        "print('gone' if group() is None else 'alive')\n"
+    )
+    assert in_two_processes(script).count("gone") == 2
 
 
 def test_fine_tuning_adds_a_character_and_forgets_none(xiezi, tmp_path, finished):

@@ -2,6 +2,7 @@
 
 import ctypes
 import platform
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -94,7 +95,10 @@ class Trainer:
 
     def distribute(self) -> None:
         """Average gradients over the process group from now on."""
-        self._loss = nn.parallel.DistributedDataParallel(self.objective, broadcast_buffers=False)
+        with warnings.catch_warnings(
+            action="ignore", category=FutureWarning
+        ):  # Torch 2.11 has no newer option.
+            self._loss = nn.parallel.DistributedDataParallel(self.objective, broadcast_buffers=False)
 
     def step(self, batch: Any, step: int) -> Tensor:
         """Learn from one batch, and return its loss, still on the device."""
