@@ -1,4 +1,4 @@
-"""Training speed with the `shipped` recipe, beside another checkout's, and the speed of one loader process.
+"""Training speed with `shipped` and `refine`, beside another checkout's `shipped`, and of one loader process.
 
     XIEZI_DATA=... python tests/benchmarks/training.py [--against CHECKOUT] [--device cuda]
 
@@ -29,10 +29,10 @@ from xiezi.training.setup import Setup
 REPORTS = 14  # of speed, the first of which are for warming up
 
 
-def step_rate(checkout, data, out, options):
+def step_rate(checkout, recipe, data, out, options):
     """The median samples a second. The batch is each checkout's own, unless one is given."""
     path = os.pathsep.join(str(checkout / folder) for folder in ("engine", "resources"))
-    command = [sys.executable, "-m", "xiezi", "train", data, "--recipe", "shipped", "--out", out, "--json"]
+    command = [sys.executable, "-m", "xiezi", "train", data, "--recipe", recipe, "--out", out, "--json"]
     command += ["--device", options.device, *(["--batch", options.batch] if options.batch else [])]
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=os.environ | {"PYTHONPATH": path}) as process:
         rates = [json.loads(line)["samples_per_second"] for line in islice(process.stdout, REPORTS)]
@@ -61,9 +61,12 @@ def main():
     data = min((data_folder() / "ink" / "olhwdb11-train").iterdir(), key=lambda path: path.stat().st_size)
     print(f"{torch.get_num_threads()} threads")
     with tempfile.TemporaryDirectory() as folder:
-        for number, checkout in enumerate(filter(None, [Path(__file__).parents[2], options.against])):
-            rate = step_rate(checkout.resolve(), data, Path(folder, str(number)), options)
-            print(f"{checkout}: {rate:,.0f} samples/s", flush=True)
+        runs = [(Path(__file__).parents[2], recipe) for recipe in ("shipped", "refine")]
+        for number, (checkout, recipe) in enumerate(
+            runs + [(options.against, "shipped")] * bool(options.against)
+        ):
+            rate = step_rate(checkout.resolve(), recipe, data, Path(folder, str(number)), options)
+            print(f"{checkout}, {recipe}: {rate:,.0f} samples/s", flush=True)
         first, later = loader_rates(data, Path(folder, "pack"))
     print(f"One loader process: {first:,.0f} samples/s at first, then {later:,.0f}.")
 

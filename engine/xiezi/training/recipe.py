@@ -38,6 +38,7 @@ _RANGES = {
     "unfinished": (0, 0.5),
     "taps": (0, 1),
     "all_rivals": (0, 1),
+    "backprop": (0.05, 1),
     "prior": (0, 2),
     "common": (1, 20),
     "printed": (0, 0.5),
@@ -86,6 +87,7 @@ class Recipe:
     unfinished: float = 0.0
     taps: float = 0.0
     all_rivals: float = 0.0
+    backprop: float = 1.0
     text: str = ""
     font: str = ""
     random: float = 0.5

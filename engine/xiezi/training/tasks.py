@@ -57,6 +57,7 @@ def _character_trainer(setup: Setup, batches: CharacterBatches, device: torch.de
         batch=recipe.batch,
         unfinished=batches.unfinished,
         enough=_ENOUGH if recipe.freeze else 1.0,
+        backprop=recipe.backprop,
     )
     if recipe.freeze:
         return Trainer(objective, recipe, features, device, inked, setup.inherited)

@@ -5,6 +5,7 @@ import torch
 
 from tiny_runs import CHARS, setup_of
 from xiezi.training.learning.capture import CapturedStep
+from xiezi.training.learning.selection import select
 from xiezi.training.recipe import Recipe
 from xiezi.training.reporter import Reporter
 from xiezi.training.tasks import parts_for
@@ -12,8 +13,8 @@ from xiezi.training.tasks import parts_for
 pytestmark = pytest.mark.slow
 
 
-def trainer_and_batch(tmp_path, data, arch, device):
-    recipe = Recipe(templates=CHARS + "林森杜", batch=8, splice=True, emphasis=3, wild=0.5)
+def trainer_and_batch(tmp_path, data, arch, device, backprop=1.0):
+    recipe = Recipe(templates=CHARS + "林森杜", batch=8, splice=True, emphasis=3, wild=0.5, backprop=backprop)
     recipe = recipe.changed({"arch": arch, "unfinished": 0.25 * (arch == "compact"), "taps": 0.5})
     batches, trainer, _ = parts_for(setup_of(tmp_path, data, recipe), torch.device(device), Reporter(None))
     return trainer, batches[0]
@@ -27,7 +28,7 @@ def test_emphasis_shows_simple_characters_oftener_without_favouring_them(tmp_pat
     assert written.bincount().tolist() == [150, 60, 30]
 
     # Rows that are all alike are already the best answer to ink that says nothing.
-    objective._embed = lambda _: [torch.ones(len(written), objective.network.classes.shape[1])]
+    objective._embed = lambda *_: [torch.ones(len(written), objective.network.classes.shape[1])]
     objective.network.classifier = lambda rows: rows
     objective.shared.data.zero_()
     objective.network.classes.data[:3], objective.network.classes.data[3:] = 0, -1
@@ -55,10 +56,32 @@ def test_the_prior_follows_how_often_a_character_is_used(tmp_path, data):
     assert not setup_of(tmp_path, data, Recipe(templates="水䗪")).model.prior.any()
 
 
-@pytest.mark.parametrize("arch", ["compact", "deepcnet", "crnn"])
-def test_a_step_neither_mixes_devices_nor_reads_from_one(tmp_path, data, arch):
+def test_hard_samples_are_always_selected_and_the_others_stand_for_the_rest():
+    torch.manual_seed(0)
+    losses = torch.tensor([5.0, 3.0] + [0.01] * 38)
+    draws = [select(losses, 10) for _ in range(3000)]
+    weights = torch.stack([torch.zeros(40).index_put((places,), shares) for places, shares in draws])
+    assert (weights[:, :2] == 1).all() and (weights > 0).sum(1).eq(10).all()
+    assert weights.mean(0).tolist() == pytest.approx([1] * 40, abs=0.15)
+
+
+def test_selective_backpropagation_learns_from_part_of_the_batch(tmp_path, data):
+    trainer, batch = trainer_and_batch(tmp_path, data, "compact", "cpu", backprop=0.5)
+    passes = []
+    trainer.objective.network.body[1].register_forward_hook(
+        lambda norm, _, maps: passes.append((len(maps), norm.training, maps.requires_grad))
+    )
+    losses = [trainer.step(batch, step).item() for step in range(40)]
+    assert passes[:2] == [(6, False, False), (3 + 2, True, True)]  # Two samples are unfinished.
+    assert min(losses[-5:]) < losses[0] / 2
+
+
+@pytest.mark.parametrize(
+    ("arch", "backprop"), [("compact", 1), ("compact", 0.5), ("deepcnet", 1), ("crnn", 1)]
+)
+def test_a_step_neither_mixes_devices_nor_reads_from_one(tmp_path, data, arch, backprop):
     """A meta tensor has no values, so any wait for the device is an error."""
-    trainer, batch = trainer_and_batch(tmp_path, data, arch, "meta")
+    trainer, batch = trainer_and_batch(tmp_path, data, arch, "meta", backprop)
     assert trainer.step(batch, 0).is_meta
     assert all(weight.is_meta for weight in trainer.objective.state_dict().values())
 

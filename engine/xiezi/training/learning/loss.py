@@ -11,6 +11,7 @@ from torch.nn import functional
 
 from xiezi.templates import Template
 from xiezi.training.data.batches import NO_CLASS
+from xiezi.training.learning.selection import select
 from xiezi.training.learning.winograd import run_on_grid
 from xiezi.training.networks import Network
 from xiezi.training.networks.compact import Compact
@@ -129,7 +130,8 @@ class CharacterLoss(SharedRows):
     and a random sample that stands for all the rest.
 
     A class that comes round more often starts that much ahead in the loss, so that the network learns
-    shape alone. A sample teaches nothing once its label has `enough` probability.
+    shape alone. A sample teaches nothing once its label has `enough` probability. With `backprop` under
+    1, whole characters are scored first, and just that share is learnt from: mostly the hard ones.
     """
 
     lead: Tensor
@@ -151,10 +153,11 @@ class CharacterLoss(SharedRows):
         batch: int,
         unfinished: int = 0,
         enough: float = 1.0,
+        backprop: float = 1.0,
     ) -> None:
         super().__init__(network, charset, templates, rivals, inherited)
         self.winograd = False
-        self._ceiling, self._unfinished = math.log(enough), unfinished
+        self._ceiling, self._unfinished, self._backprop = math.log(enough), unfinished, backprop
         always = inked & (inked.sum() <= _MOST_INKED)
         self._count = min(len(charset), int(always.sum()) + max(_COLUMNS * batch, _FEWEST_COLUMNS))
         self.register_buffer("inked", always, persistent=False)
@@ -179,19 +182,33 @@ class CharacterLoss(SharedRows):
 
     def forward(self, maps: Tensor, classes: Tensor, real: Tensor) -> Tensor:
         """The mean loss. A scribble's target is to favour no class."""
-        labels = classes.clamp_min(0)
-        columns, weights = self._sample_columns(labels, real)
+        columns, weights = self._sample_columns(classes.clamp_min(0), real)
         classifier = self.network.classifier(self.rows(columns))
-        whole, *unfinished = self._embed(maps)
-        # Unfinished ink leaves the rows as they are, so that whole characters lose nothing by it.
-        logits = torch.cat([whole @ classifier.T, *(some @ classifier.detach().T for some in unfinished)])
         lead = self.lead[:, columns] + weights
         lead[1] += self.handicap[columns]
-        log_odds = (logits.float() + lead[real.long()]).log_softmax(1)
-        own = log_odds.gather(1, torch.searchsorted(columns, labels)[:, None])[:, 0].clamp_max(self._ceiling)
-        with torch.autocast("cuda" if maps.is_cuda else "cpu", enabled=False):
-            spread = log_odds @ lead[0].softmax(0)
-        return -torch.where(classes == NO_CLASS, spread, own).mean()
+        places = torch.searchsorted(columns, classes.clamp_min(0))
+
+        def losses(some: Tensor | slice, unfinished: int) -> Tensor:
+            whole, *begun = self._embed(maps[some], unfinished)
+            # Unfinished ink leaves the rows as they are, so that whole characters lose nothing by it.
+            logits = torch.cat([whole @ classifier.T, *(part @ classifier.detach().T for part in begun)])
+            log_odds = (logits.float() + lead[real[some].long()]).log_softmax(1)
+            own = log_odds.gather(1, places[some, None])[:, 0].clamp_max(self._ceiling)
+            with torch.autocast("cuda" if maps.is_cuda else "cpu", enabled=False):
+                spread = log_odds @ lead[0].softmax(0)
+            return -torch.where(classes[some] == NO_CLASS, spread, own)
+
+        whole = len(maps) - self._unfinished
+        count = max(round(self._backprop * whole), 2)
+        if count >= whole:
+            return losses(slice(None), self._unfinished).mean()
+        self.network.eval()
+        with torch.no_grad():
+            chosen, shares = select(losses(slice(whole), 0), count)
+        self.network.train(self.training)
+        chosen = torch.cat([chosen, torch.arange(whole, len(maps), device=maps.device)])
+        shares = functional.pad(shares, (0, self._unfinished), value=1.0)
+        return (losses(chosen, self._unfinished) * shares).sum() / len(maps)
 
     def _sample_columns(self, labels: Tensor, real: Tensor) -> tuple[Tensor, Tensor]:
         """The classes of this step's softmax, in order, and the logarithm of how many each stands for."""
@@ -206,16 +223,16 @@ class CharacterLoss(SharedRows):
         drawn = rank[columns] == 0
         return columns, drawn * ((rank == 0).sum().clamp_min(1) / drawn.sum().clamp_min(1)).log()
 
-    def _embed(self, maps: Tensor) -> list[Tensor]:
+    def _embed(self, maps: Tensor, unfinished: int) -> list[Tensor]:
         """The embeddings of the whole characters and, if there are any, of the unfinished ones."""
-        network, whole = self.network, len(maps) - self._unfinished
+        network, whole = self.network, len(maps) - unfinished
         if not isinstance(network, Compact):
             return [network.embed(maps)]
         layers = [*network.body]
         heads = [layers[network.branch :]]
-        if self._unfinished and network.unfinished:
+        if unfinished and network.unfinished:
             heads.append([*network.unfinished])
-        sizes = [whole, self._unfinished][: len(heads)]
+        sizes = [whole, unfinished][: len(heads)]
         if self.winograd and isinstance(layers[_NATIVE_LAYERS - 3], nn.Conv2d):
             grid = _ToGrid.apply(network.body[:_NATIVE_LAYERS](maps))
             parts = run_on_grid(layers[_NATIVE_LAYERS : network.branch], grid).split(sizes, 2)
