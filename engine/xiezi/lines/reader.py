@@ -17,7 +17,7 @@ from xiezi.ink import Ink, Strokes
 from xiezi.language.widths import in_width
 from xiezi.lines.ink.features import PINNED
 from xiezi.lines.ink.geometry import shipped_geometry
-from xiezi.lines.ink.lattice import Lattices, Piece
+from xiezi.lines.ink.lattice import Lattices, Placement
 from xiezi.lines.ink.measures import LATER
 from xiezi.lines.ink.rows import rows_of
 from xiezi.lines.ink.strokes import (
@@ -45,7 +45,7 @@ Times = Sequence[tuple[float, float]]
 class Lattice(NamedTuple):
     """Some ink, ready for the search. Its strokes are in reading order, and cut `i` lies before the `i`th."""
 
-    spans: dict[Span, Piece]
+    spans: dict[Span, Placement]
     strokes: list[Stroke]
     places: list[int]
     """Of each stroke, among all that were given."""

@@ -24,7 +24,7 @@ from xiezi.model.stored import AnyModel
 from xiezi.pictures import Picture
 from xiezi.pictures.tile import TILE
 from xiezi.recognition.context import ContextModel
-from xiezi.recognition.framing import best_tile
+from xiezi.recognition.cutout import best_tile
 from xiezi.recognition.scorer import Scorer
 from xiezi.results import Candidate, Partner, Reading
 from xiezi.runtime import Runner

@@ -33,7 +33,7 @@ _STEPS = 4  # to a nat. Rounding lets a span be known again when more ink has co
 Cuts = tuple[int, int]
 
 
-class Piece(NamedTuple):
+class Placement(NamedTuple):
     """What geometry says of a span."""
 
     move: Move
@@ -59,7 +59,7 @@ class Lattices:
         guide: float,
         pins: Mapping[Cuts, str],
         opening: bool,
-    ) -> dict[Span, Piece]:
+    ) -> dict[Span, Placement]:
         """Return the spans of some strokes, given their outlines, and each cut's log odds and pause.
 
         `guide` is the height of the space to write in, or 0. `opening` says that no text goes before.
@@ -102,7 +102,7 @@ class Lattices:
         for cuts, row, setting, move, lag in each:
             name = cuts, seen[cuts], row.tobytes(), *setting
             span = self._spans[name] = earlier.get(name) or span_of(cuts, seen[cuts], row, Setting(*setting))
-            found[span] = Piece(move if cuts[0] else Move.START, lag)
+            found[span] = Placement(move if cuts[0] else Move.START, lag)
         return found
 
     def _seen(

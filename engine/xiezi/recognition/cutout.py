@@ -27,7 +27,7 @@ def best_tile(picture: Picture, read: Read) -> np.ndarray:
     if not first.any() or read([first]).max() > SURE:
         return first
     tiles, _, features = rivals(sheet, first, read)
-    return tiles[choose(features, load_weights("framing"))]
+    return tiles[choose(features, load_weights("cutout"))]
 
 
 def choose(features: Sequence[Features], weights: Weights) -> int:

@@ -1,6 +1,6 @@
-"""Fit the weights by which a single character is cut out of its picture: score/framing.json.
+"""Fit the weights by which a single character is cut out of its picture: score/cutout.json.
 
-    python resources/scripts/fit_framing.py DATA
+    python resources/scripts/fit_cutout.py DATA
 
 DATA is the folder of real handwriting. The weights are fitted on characters cropped from its
 photos-validate.zip, on its validation scans, and on made-up pictures of validation ink. Fit them again after
@@ -29,7 +29,7 @@ from xiezi.page.character import character_ink
 from xiezi.page.survey import Sheet
 from xiezi.pictures import Picture
 from xiezi.pictures.tile import tile_of
-from xiezi.recognition.framing import SURE, choose, rivals
+from xiezi.recognition.cutout import SURE, choose, rivals
 from xiezi.results import Box
 from xiezi.training.page.scene import make_scene
 
@@ -117,7 +117,7 @@ def main() -> None:
         first = np.mean([one.right[0] for one, _ in pairs])
         chosen = np.mean([one.right[choose(one.features, weights[half])] for one, half in pairs])
         print(f"{name}, {len(pairs)}: {first:.1%} by the page network's cut, {chosen:.1%} by the chosen one")
-    save_weights("framing", fitted([one for one, _ in every]))
+    save_weights("cutout", fitted([one for one, _ in every]))
 
 
 if __name__ == "__main__":
