@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from cantonese import Cantonese
-from cedict import read_cedict
+from cedict import UNREAD, read_cedict
 from containment import Descriptions, component_records, first_components, read_sources
 from decompositions import read_babelstone
 from dragonmapper.transcriptions import pinyin_syllable_to_zhuyin
@@ -31,7 +31,7 @@ from xiezi_resources import LEXICON
 FIELDS = (
     *("kMandarin", "kTGHZ2013", "kXHC1983", "kCantonese", "kDefinition"),
     *("kRSUnicode", "kTotalStrokes", "kSimplifiedVariant", "kTraditionalVariant"),
-    *("kHanyuPinlu", "kSemanticVariant", "kZVariant"),
+    *("kHanyuPinlu", "kSpoofingVariant", "kSemanticVariant", "kZVariant"),
 )
 VARIANT_OF = re.compile(r"(?:\w+ )?variant of (\w)(?:\|\w)?(?: \[.*?\])?")
 RARE_SYLLABLES = {
@@ -140,8 +140,15 @@ def add_relations(
     others: dict[str, set[str]] = defaultdict(set)
     pairs = [
         (char, other)
-        for field in FIELDS[10:]
+        for field in FIELDS[11:]
         for char, value in unihan[field].items()
+        for other in variants(value)
+    ]
+    # A look-alike with no reading or meaning of its own is another way to write it, as 𠮷 is for 吉.
+    pairs += [
+        (char, other)
+        for char, value in unihan["kSpoofingVariant"].items()
+        if char in table and not any(records[char][:3])
         for other in variants(value)
     ]
     for sense in senses:
@@ -262,6 +269,7 @@ def main() -> None:
     counts = with_taiwan_forms(counts)
     senses = likeliest_first(read_cedict(args.cedict), unihan["kMandarin"] | USUAL_ALONE, counts)
     characters = character_records(unihan, read_radicals(args.unihan / "CJKRadicals.txt"), senses, totals)
+    senses = [sense for sense in senses if UNREAD not in sense.pinyin]  # Their characters keep the meaning.
     scripts = {char: entry.script for char, entry in hanzi_table().items()}
     by_frequency = sorted(
         characters,

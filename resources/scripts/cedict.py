@@ -8,6 +8,7 @@ from pathlib import Path
 from xiezi.charsets import is_hanzi
 from xiezi.lexicon import Sense
 
+UNREAD = "…"
 _LINE = re.compile(r"^(\S+) (\S+) \[(.*?)\] /(.*)/\s*$", re.MULTILINE)
 _SYLLABLE = re.compile(r"([a-zü]+)([1-5])", re.IGNORECASE)
 _TONES = dict(zip("12345", ["\u0304", "\u0301", "\u030c", "\u0300", ""], strict=True))
@@ -16,14 +17,15 @@ _CARRIERS = [re.compile(pattern, re.IGNORECASE) for pattern in ("[ae]|o(?=u)", "
 
 
 def with_tone_marks(numbered: str) -> str:
-    """`lu:4 se4` becomes `lǜ sè`."""
+    """`lu:4 se4` becomes `lǜ sè`. `xx5`, which stands for no reading, becomes `…`."""
 
     def marked(syllable: re.Match[str]) -> str:
         letters, tone = syllable.groups()
         place = next(found.end() for carrier in _CARRIERS if (found := carrier.search(letters)))
         return letters[:place] + _TONES[tone] + letters[place:]
 
-    return unicodedata.normalize("NFC", _SYLLABLE.sub(marked, numbered.replace("u:", "ü").replace("U:", "Ü")))
+    spelled = numbered.replace("u:", "ü").replace("U:", "Ü").replace("xx5", UNREAD)
+    return unicodedata.normalize("NFC", _SYLLABLE.sub(marked, spelled))
 
 
 def read_cedict(path: Path) -> list[Sense]:

@@ -22,6 +22,12 @@ def test_an_entry_has_every_fact():
     assert look_up("佢").jyutping == ("keoi5",)
 
 
+def test_a_japanese_form_has_a_real_reading_or_none():
+    assert [sense.pinyin for sense in words("働")[0].senses] == ["dòng"]
+    assert look_up("々").pinyin == () and "iteration" in look_up("々").meaning
+    assert look_up("𠮷").variants == ("吉",)
+
+
 def test_counterparts_go_both_ways():
     assert (look_up("学").traditional, look_up("學").simplified) == (("學",), ("学",))
     assert look_up("发").traditional == ("發", "髮")

@@ -129,7 +129,8 @@ class Tile(Pressable):
         if self.caption:
             words = box.adjusted(2, box.height() - painter.fontMetrics().height() - 1, -2, -1)
             draw_caption(painter, words, self.caption)
-            box, share = QRectF(box.left(), 2, box.width(), words.top()), 0.72
+            top = max(box.top() / 2, 2)  # A round character would touch the percentage.
+            box, share = QRectF(box.left(), top, box.width(), words.top() + 2 - top), 0.72
         pixels = min(
             box.width() * (0.62 if len(self.char) == 1 else 0.85 / len(self.char)), box.height() * share
         )

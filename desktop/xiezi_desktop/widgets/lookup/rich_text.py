@@ -102,7 +102,7 @@ class AnswerView(QTextBrowser):
         if can_speak:
             pinyin = anchor(f"say:{quote(reading.pinyin)}", f"{pinyin}&nbsp;{self._loudspeaker()}")
         others = [self.muted(reading.zhuyin), *self.named((self.tr("Jyutping"), escape(reading.jyutping)))]
-        return GAP.join([pinyin, *others])
+        return GAP.join([pinyin, *others] if reading.pinyin else others[1:])
 
     def meaning(self, sense: "Sense", traditional: bool) -> str:
         """A sense with its remarks muted, its notes on lines of their own, and the words in it as links."""
