@@ -149,6 +149,8 @@ def _task(plan: Plan, parent: Model | None, sources: list[Source | PackedSource]
         )
     if task in ("line", "page") and plan.recipe.freeze:
         raise TrainingError(f"A {task} model cannot be trained with freeze: use --recipe {task}.")
+    if task in ("line", "page") and plan.recipe.backprop < 1:
+        raise TrainingError(f"A {task} model cannot be trained with backprop: take it out of the recipe.")
     if task == "ink" and pictures:
         raise TrainingError(
             f"{pictures.name} holds pictures, and a model for pen ink cannot learn from them."

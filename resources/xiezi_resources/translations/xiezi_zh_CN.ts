@@ -1324,6 +1324,10 @@
         <translation>版面模型用于找出页面上的笔迹，不能识别单字。</translation>
     </message>
     <message>
+        <source>A {0} model cannot be trained with backprop: take it out of the recipe.</source>
+        <translation>{0} 模型不能用 backprop 训练：请把它从配方中删去。</translation>
+    </message>
+    <message>
         <source>A {0} model cannot be trained with freeze: use --recipe {1}.</source>
         <translation>{0} 模型不能用 freeze 训练，请用 --recipe {1}。</translation>
     </message>

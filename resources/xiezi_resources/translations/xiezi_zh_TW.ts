@@ -1324,6 +1324,10 @@
         <translation>版面模型用於找出頁面上的筆跡，不能辨識單字。</translation>
     </message>
     <message>
+        <source>A {0} model cannot be trained with backprop: take it out of the recipe.</source>
+        <translation>{0} 模型不能用 backprop 訓練：請把它從配方中刪去。</translation>
+    </message>
+    <message>
         <source>A {0} model cannot be trained with freeze: use --recipe {1}.</source>
         <translation>{0} 模型不能用 freeze 訓練，請用 --recipe {1}。</translation>
     </message>

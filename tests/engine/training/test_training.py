@@ -148,6 +148,12 @@ def test_the_second_head_names_a_character_from_its_beginning(tmp_path, plan):
     )
 
 
+@pytest.mark.parametrize("task", ["line", "page"])
+def test_selective_backpropagation_is_refused_where_it_does_nothing(task):
+    with pytest.raises(TrainingError, match=f"A {task} model cannot be trained with backprop"):
+        Inputs.of(Plan(load_recipe(task).changed({"backprop": 0.5}), []))
+
+
 @pytest.mark.parametrize("name", recipe_names())
 def test_bundled_recipes_are_sound(name):
     recipe = load_recipe(name.upper())
