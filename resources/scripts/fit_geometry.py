@@ -28,7 +28,7 @@ from xiezi.lines.ink.measures import (
 )
 from xiezi.results import Layout
 from xiezi.training.messages.assembly import assemble, printed_box
-from xiezi.training.messages.hands import Hand, read_hands, templates
+from xiezi.training.messages.hands import Hand, compound_signs, read_hands, templates
 from xiezi.training.messages.texts import brief, glossary, item, mixed, passage, pick
 
 LAYOUTS = {
@@ -89,7 +89,8 @@ def texts(sentences: Sequence[str], hand: Hand, rng: np.random.Generator) -> Ite
         (0.02, lambda: " ".join(pick(some, rng) for some in (hanzi, english, hanzi))),
         (0.04, lambda: " ".join(pick(english, rng) for _ in range(rng.integers(1, 4)))),
         (0.07, lambda: item(pick(english, rng).replace(" ", ""), rng)[: rng.integers(2, 20)]),
-        (0.12, lambda: pick(hanzi, rng)),
+        (0.10, lambda: pick(hanzi, rng)),
+        (0.02, lambda: pick(compound_signs(), rng) + pick(["", pick(hanzi, rng)], rng)),
         (0.04, lambda: pick(signs, rng)),
         (0.02, lambda: pick("。，、.0o", rng)),
         (

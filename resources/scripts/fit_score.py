@@ -20,7 +20,7 @@ from xiezi.lines.reader import LineReader
 from xiezi.model.writers import writer_digest
 from xiezi.results import Layout
 from xiezi.training.messages.assembly import assemble
-from xiezi.training.messages.hands import Hand, read_hands
+from xiezi.training.messages.hands import Hand, compound_signs, read_hands
 from xiezi.training.messages.texts import brief, glossary, item, mixed, passage, pick
 
 LAYOUTS = {
@@ -32,9 +32,11 @@ LAYOUTS = {
 }
 TEXTS = {"prose": 0.13, "mixed": 0.05, "English": 0.02, "item": 0.03, "brief": 0.18}
 TEXTS |= {
-    "any hanzi": 0.24,
+    "any hanzi": 0.21,
+    "compound sign": 0.02,
+    "look-alike": 0.02,
     "after a number": 0.04,
-    "rare hanzi": 0.1,
+    "rare hanzi": 0.09,
     "next hanzi": 0.12,
     "sign": 0.09,
 }  # one character
@@ -49,7 +51,14 @@ START_FOR_INK |= {"size and place": 0.7, "mark's size alone": 1.5, "space gap": 
 START_FOR_INK |= {"whole": 0.4, "surely not whole": 0.5, "far too many strokes": -0.5}
 START_FOR_INK |= {"too wide": -1.0, "far too wide": -1.0, "too tall": -1.0, "surplus ink": -0.5}
 START_FOR_INK |= {"mark far smaller than the guide": 3.0, "hanzi alone": 0.5, "prior at the opening": -0.3}
+START_FOR_INK |= {"look-alike's odds at the opening": 0.5}
 PULL = 3.0  # towards those starting weights
+
+
+def wanted_alone(chars: Sequence[str]) -> np.ndarray:
+    """Return how often each look-alike is wanted with no text around it, where no sentence can end."""
+    used = np.array(usage(chars)) * [char != "。" for char in chars]
+    return (1 - LOOKED_UP) * used / used.sum() + LOOKED_UP / len(chars)
 
 
 class Writing:
@@ -84,6 +93,10 @@ class Writing:
                 return "", item(pick(self._english, rng).replace(" ", "").lower(), rng)
             case "any hanzi":
                 return "", self.surprising(pick(self._inked, rng))
+            case "compound sign":
+                return passage(sentence, 1, rng)[0] * (rng.random() < 0.5), pick(compound_signs(), rng)
+            case "look-alike":
+                return "", str(rng.choice([*MEMBERS], p=wanted_alone(MEMBERS)))
             case "rare hanzi":
                 return passage(sentence, 1, rng)[0] * (rng.random() < 0.5), pick(self._looked_up, rng)
             case "after a number":  # Only its size tells 。 from 0.
@@ -136,7 +149,7 @@ def characters(recognizer: Recognizer, writing: Writing, count: int, name: str) 
 
 
 def fit_alone(recognizer: Recognizer, writing: Writing) -> dict[str, float]:
-    """Return the weights that deal out look-alikes with no text around them, where no sentence can end."""
+    """Return the weights that deal out look-alikes with no text around them."""
     chars = [char for char in MEMBERS if char in recognizer.context_model.columns]
     columns = [recognizer.context_model.columns[char] for char in chars]
     hands = [writing.hand() for _ in range(12)]
@@ -148,13 +161,8 @@ def fit_alone(recognizer: Recognizer, writing: Writing) -> dict[str, float]:
     ]
     batches = recognizer.batches(ink for _, ink in samples)
     raw = np.vstack([recognizer.perceive(batch, raw=True)[1][:, columns] for batch in batches])
-    labels, used = (
-        np.array([i for i, _ in samples]),
-        np.array(usage(chars)) * [char != "。" for char in chars],
-    )
-    shares = ((1 - LOOKED_UP) * used / used.sum() + LOOKED_UP / len(chars))[labels] / np.bincount(labels)[
-        labels
-    ]
+    labels = np.array([i for i, _ in samples])
+    shares = wanted_alone(chars)[labels] / np.bincount(labels)[labels]
     names = [*load_weights("alone")]
 
     def loss(weights: np.ndarray) -> float:
@@ -172,7 +180,7 @@ def main() -> None:
         "ink", type=Path, nargs="+", help="ink of hanzi and of ASCII, with those writers among it"
     )
     parser.add_argument("--text", type=Path, required=True, help="validation text, a sentence a line")
-    parser.add_argument("--messages", type=int, default=3000)
+    parser.add_argument("--messages", type=int, default=4000)
     args = parser.parse_args()
     recognizer = Recognizer.load(device="cpu")
     held_out = {*map(writer_digest, recognizer.card.training.validation_writers)}

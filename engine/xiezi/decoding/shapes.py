@@ -91,6 +91,7 @@ class Shapes:
             "prior": self._priors[columns],
             "prior of the commonest": (self._priors[columns] - _COMMON).clip(0),
             "prior alone": self._odds[columns],
+            "twin's share": np.log(self._shares[columns]),
         }
         chars = "".join([self.chars[column] for column in columns.tolist()])
         return Shortlist(chars, features, min(float(held.sum()), 1.0), columns)

@@ -9,7 +9,8 @@ _TAP = 0.025
 _DOT = 0.03 * np.array([[-1, -1], [1, 1], [-1, -1]])
 _SPACING = 1 / 67
 _MOST_POINTS = 600
-_TICK = 0.27
+TICK, FAR = 0.27, 0.4
+"""A tick is shorter than the first, and is not stray if it is nearer than the second."""
 _TREMOR = 0.029
 _BLUR = 0.043
 _MOST_KINKS = 4.0  # for each unit of length; a steady hand seldom makes so many
@@ -51,18 +52,18 @@ def _without_ticks(ink: Ink) -> Ink:
     """Drop short strokes that lie far from the long ones."""
     low, high = _boxes(ink)
     extent = (high - low).max(axis=1)
-    short = extent < _TICK * extent.max()
+    short = extent < TICK * extent.max()
     if not short.any():
         return ink
     body_low, body_high = low[~short].min(axis=0), high[~short].max(axis=0)
     size = (body_high - body_low).max()
     gap = np.maximum(body_low - high, low - body_high).max(axis=1) / size
-    if (gap < 0.4).all():
+    if (gap < FAR).all():
         return ink
     # The dots of i, ! and ÷ stand well apart, so a sparse shape is allowed a wider gap than a dense one.
     stroke = np.cumsum(~ink.down) - 1
     length = np.abs(_steps(ink))[~short[stroke]].sum() / size
-    reach = np.interp(length, (1.0, 2.0, 3.5), (1.7, 0.9, 0.4))
+    reach = np.interp(length, (1.0, 2.0, 3.5), (1.7, 0.9, FAR))
     if extent.max() < 0.12 and (~short).sum() < 2:  # nothing but dots, as in : and ∴
         return ink
     return _kept(ink, ~(short & (gap > reach))[stroke])

@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -24,6 +25,7 @@ from xiezi.lines.ink.strokes import (
     Stroke,
     StrokeCache,
     pauses,
+    stray_ticks,
     table_of,
     with_groups_together,
     with_late_strokes_placed,
@@ -136,10 +138,12 @@ class LineReader:
         if (basis := self._recognizer.basis()) is not self._basis:
             self._basis = basis
             self.forget()
-        groups, written = _checked(pinned or {}, given), [*given]
+        groups = _checked(pinned or {}, given)
         if not given:
             return Lattice({}, [], [])
         table, power = table_of([*given.values()])
+        kept = ~stray_ticks(table) | np.isin([*given], [place for group in groups for place in group])
+        table, written = table[kept], [*compress(given, kept)]
         odds = geometry.cut_odds(table)
         places = with_groups_together([written[i] for i in with_late_strokes_placed(table, odds)], groups)
         ordered = [given[place] for place in places]

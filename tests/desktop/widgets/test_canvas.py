@@ -35,8 +35,9 @@ def test_a_dot_is_kept_drawn_and_recognised(window, settle, hand):
     assert all(settle(window))
 
 
-def test_a_stray_tick_does_not_change_one_character(window, settle):
-    window.settings.change(one_character=True)
+@pytest.mark.parametrize("one_character", [True, False])
+def test_a_stray_tick_does_not_change_a_character(window, settle, one_character):
+    window.settings.change(one_character=one_character)
     pen = Pen(window.pad.canvas)
     pen.write([[(5 + x * 0.3, 5 + y * 0.3) for x, y in stroke] for stroke in HAI])
     alone = settle(window)[0]

@@ -50,6 +50,18 @@ def test_a_guide_tells_a_lone_full_stop(reader):
     assert reader.read(line("0"), context="共100", guide=(-70, 70)).text == "0"
 
 
+@pytest.mark.parametrize("sign", "①②⑤⑧⑩℃")
+def test_a_sign_of_several_strokes_stays_whole(reader, sign):
+    assert reader.read(line(sign)).text == sign
+
+
+def test_a_tick_outside_every_row_and_column_is_left_out(reader):
+    strokes, tick = line("中国"), [(400, 200), (402, 202)]
+    assert reader.read([*strokes, tick]).text == reader.read([tick, *strokes]).text == "中国"
+    assert reader.read([*strokes, tick], pinned={(len(strokes),): "，"}).text == "中国，"
+    assert reader.read(line("中国，", gap=90)).text == "中国，"
+
+
 def test_each_character_has_its_strokes_box_and_candidates(reader):
     first, second = characters("中国")
     found = reader.read([*first, [], *second]).characters

@@ -27,8 +27,10 @@ class Shown:
 
     shortlist: Shortlist
     kinds: np.ndarray
+    alike: np.ndarray
+    """Whether each candidate has look-alikes."""
     distinct: np.ndarray
-    """Whether each candidate is a hanzi that looks like no sign."""
+    """Whether it is a hanzi that has none."""
     standing: float
     """How far the best stands out."""
 
@@ -73,7 +75,7 @@ def shown(shortlist: Shortlist, sides: np.ndarray, lengths: np.ndarray) -> Shown
         "point": points,
     }
     standing = np.add(own["stands out"], own["sign stands out"])[:1].sum()
-    return Shown(shortlist._replace(features=features), usual.kinds, hanzi & ~alike, float(standing))
+    return Shown(shortlist._replace(features=features), usual.kinds, alike, hanzi & ~alike, float(standing))
 
 
 def surpluses(seen: Mapping[tuple[int, int], Shown]) -> list[float]:
@@ -111,6 +113,10 @@ def span_of(cuts: tuple[int, int], seen: Shown, judged: np.ndarray, setting: Set
         classes = facts(chars).classes
         features |= {f"{name} alone": classes == i for i, name in enumerate(CLASSES)}
         features["clear and rare alone"] = own["clear and rare"]
+        features["sign stands out alone"] = own["sign stands out"] * ~seen.alike
+        features["look-alike's odds at the opening"] = (
+            own["prior alone"] + own["twin's share"]
+        ) * setting.opening
         features["prior at the opening"] = np.maximum(own["prior"] + 9, -4) * distinct * setting.opening
         features["commonest at the opening"] = own["prior of the commonest"] * distinct * setting.opening
         features["mark's size alone"] = suits * own["mark"] * setting.guided

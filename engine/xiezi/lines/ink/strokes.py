@@ -8,6 +8,7 @@ import numpy as np
 from xiezi.errors import InkError
 from xiezi.ink import Ink, Strokes
 from xiezi.ink.ink import checked_strokes
+from xiezi.ink.tidy import FAR, TICK
 from xiezi.lines.ink.measures import boxes_between, outlines
 
 _PAUSES = 16  # A pause is measured against this many before it.
@@ -57,6 +58,15 @@ def table_of(strokes: Sequence[Stroke]) -> tuple[np.ndarray, int]:
     powers = np.array([stroke.power for stroke in strokes])
     power = int(powers.max())
     return np.ldexp([stroke.outline for stroke in strokes], powers[:, None] - power), power
+
+
+def stray_ticks(strokes: np.ndarray) -> np.ndarray:
+    """Return which of some `outlines` are ticks far outside every row and column, where no mark belongs."""
+    low, high = strokes[:, :2], strokes[:, 2:4]
+    extents = (high - low).max(axis=1)
+    body = extents >= TICK * extents.max()
+    gaps = np.maximum(low[body].min(axis=0) - high, low - high[body].max(axis=0))
+    return gaps.min(axis=1) > FAR * extents.max()
 
 
 def pauses(times: Sequence[tuple[float, float]] | None, order: Sequence[int]) -> np.ndarray:

@@ -129,6 +129,9 @@ def _shaped(char: str, ink: Ink, style: _Style, flow: Move, rng: np.random.Gener
     if is_hanzi(char) and (style.loose or style.disorder):
         strokes = [one + one.mean(axis=0) * (style.loose, style.loose / 3) for one in ink.strokes()]
         ink = Ink.joined([strokes[i] for i in np.argsort(rng.normal(range(len(strokes)), style.disorder))])
+    elif char in "①②③④⑤⑥⑦⑧⑨⑩" and rng.random() < 0.5:  # The number is written first, and then circled.
+        circle, *number = ink.strokes()
+        ink = Ink.joined([*number, circle])
     elif char in ".·" and style.taps:
         ink = Ink.joined([np.zeros((1, 2))])
     low, high = ink.points.min(axis=0), ink.points.max(axis=0)

@@ -9,6 +9,7 @@ import numpy as np
 
 from xiezi.charsets import is_hanzi, narrow
 from xiezi.data.sources import read_samples
+from xiezi.decoding.look_alikes import MEMBERS
 from xiezi.ink import Ink
 from xiezi.templates import Templates
 from xiezi.training.synthesis.imitate import imitate
@@ -17,6 +18,13 @@ Signs = Mapping[str, Sequence[Ink]]
 """Real samples of digits, letters and signs, by any writer."""
 
 templates = cache(Templates)
+
+
+@cache
+def compound_signs() -> list[str]:
+    """Return the signs of several strokes that look like no other. They could be read apart, ① as 01."""
+    signs = (char for char in templates() if not (is_hanzi(char) or char.isascii() or char in MEMBERS))
+    return [char for char in signs if len(templates()[char][0].ink.starts) > 1]
 
 
 class Hand:
