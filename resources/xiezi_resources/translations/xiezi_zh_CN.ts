@@ -1325,7 +1325,7 @@
     </message>
     <message>
         <source>A {0} model cannot be trained with backprop: take it out of the recipe.</source>
-        <translation>{0} 模型不能用 backprop 训练：请把它从配方中删去。</translation>
+        <translation>{0} 模型不能用 backprop 训练：请把它从方案中删去。</translation>
     </message>
     <message>
         <source>A {0} model cannot be trained with freeze: use --recipe {1}.</source>

@@ -1325,7 +1325,7 @@
     </message>
     <message>
         <source>A {0} model cannot be trained with backprop: take it out of the recipe.</source>
-        <translation>{0} 模型不能用 backprop 訓練：請把它從配方中刪去。</translation>
+        <translation>{0} 模型不能用 backprop 訓練：請把它從方案中刪去。</translation>
     </message>
     <message>
         <source>A {0} model cannot be trained with freeze: use --recipe {1}.</source>
