@@ -31,6 +31,9 @@ class InkBatch(NamedTuple):
         down = np.concatenate([ink.down for ink in inks])[rows] & (column < lengths[:, None])
         return cls(np.ascontiguousarray(points), down, lengths)
 
+    def part(self, some: slice) -> "InkBatch":
+        return InkBatch(self.points[:, some], self.down[some], self.lengths[some])
+
     def to(self, device: Any) -> "InkBatch":
         return InkBatch(*(tensor.to(device, non_blocking=device.type == "cuda") for tensor in self))
 

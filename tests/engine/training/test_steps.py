@@ -1,5 +1,7 @@
 """One step of training, on each kind of device."""
 
+from copy import deepcopy
+
 import pytest
 import torch
 
@@ -74,6 +76,16 @@ def test_selective_backpropagation_learns_from_part_of_the_batch(tmp_path, data)
     losses = [trainer.step(batch, step).item() for step in range(40)]
     assert passes[:2] == [(6, False, False), (3 + 2, True, True)]  # Two samples are unfinished.
     assert min(losses[-5:]) < losses[0] / 2
+
+
+def test_a_batch_worked_in_parts_has_the_same_loss(tmp_path, data, monkeypatch):
+    trainer, batch = trainer_and_batch(tmp_path, data, "compact", "cpu", backprop=0.5)
+    in_parts = deepcopy(trainer)
+    torch.manual_seed(0)
+    whole = trainer.step(batch, 0).item()
+    monkeypatch.setattr("xiezi.training.tensors._CACHED", 2)
+    torch.manual_seed(0)
+    assert in_parts.step(batch, 0).item() == pytest.approx(whole, rel=1e-4)
 
 
 @pytest.mark.parametrize(

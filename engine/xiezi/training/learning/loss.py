@@ -15,6 +15,7 @@ from xiezi.training.learning.selection import select
 from xiezi.training.learning.winograd import run_on_grid
 from xiezi.training.networks import Network
 from xiezi.training.networks.compact import Compact
+from xiezi.training.tensors import cached_parts
 
 _MOST_COMPONENTS = 16
 _LOOK_ALIKES = 8  # for each class
@@ -204,7 +205,8 @@ class CharacterLoss(SharedRows):
             return losses(slice(None), self._unfinished).mean()
         self.network.eval()
         with torch.no_grad():
-            chosen, shares = select(losses(slice(whole), 0), count)
+            scores = torch.cat([losses(part, 0) for part in cached_parts(whole, maps.device)])
+            chosen, shares = select(scores, count)
         self.network.train(self.training)
         chosen = torch.cat([chosen, torch.arange(whole, len(maps), device=maps.device)])
         shares = functional.pad(shares, (0, self._unfinished), value=1.0)

@@ -20,6 +20,7 @@ from xiezi.training.learning.optimisers import optimisers
 from xiezi.training.recipe import Recipe
 from xiezi.training.synthesis.augment import augment, hurried
 from xiezi.training.synthesis.draw import draw, vary
+from xiezi.training.tensors import cached_parts
 
 _TETHER = 0.03  # the share of the way back to its start that a fine-tuned row goes at each step
 _POINTS_STEP = 128  # A captured step takes ink padded to a multiple of this many points.
@@ -144,7 +145,11 @@ class Trainer:
             else None
         )
         if ink and pen:
-            return maps_of(ink, self._features, pool), classes, real
+            maps = [
+                maps_of(ink.part(some), self._features, pool)
+                for some in cached_parts(len(classes), self._device)
+            ]
+            return torch.cat(maps), classes, real
         if ink and recipe.hurried:
             ink = hurried(ink, recipe.hurried)
         pictures = [vary(tiles, recipe.augment, recipe.rotation)] if len(tiles) else []
