@@ -16,6 +16,7 @@ from tiny_runs import CHARS, setup_of
 from xiezi import Recognizer
 from xiezi.data.sources import find_sources
 from xiezi.errors import TrainingError
+from xiezi.model.stored import StoredModel
 from xiezi.model.writers import writer_digest
 from xiezi.templates import Templates
 from xiezi.training import loop
@@ -28,6 +29,7 @@ from xiezi.training.recipe import Recipe, load_recipe, recipe_names
 from xiezi.training.reporter import Reporter
 from xiezi.training.run import Plan, Run, State
 from xiezi.training.tasks import parts_for
+from xiezi_resources import MODELS
 
 pytestmark = pytest.mark.slow
 
@@ -159,6 +161,13 @@ def test_bundled_recipes_are_sound(name):
     recipe = load_recipe(name.upper())
     assert recipe.about
     assert recipe.templates == "all" or set("".join(recipe.templates.split())) <= set(templates())
+
+
+@pytest.mark.parametrize(("task", "name"), [("ink", "refine"), ("image", "image"), ("line", "line")])
+def test_the_shipped_models_were_made_by_the_bundled_recipes(task, name):
+    recipe, used = load_recipe(name), StoredModel.load(MODELS[task]).card.training.recipe
+    unshared = {"name": name, "about": recipe.about, "task": recipe.task, "font": recipe.font}
+    assert Recipe().changed(used | unshared) == recipe
 
 
 @pytest.mark.parametrize(
