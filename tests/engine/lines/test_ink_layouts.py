@@ -128,9 +128,9 @@ def test_other_cuts_are_offered(reader):
 
 @pytest.mark.slow
 def test_an_unfinished_character_is_completed(reader):
-    first, begun = at("图", 0, 0) + at("书", 115, 0), at("馆", 230, 0)[:5]
+    first, begun = at("图", 0, 0) + at("书", 115, 0), at("馆", 230, 0)[:4]
     line = reader.read(first + begun, completions=5)
-    assert ("馆", tuple(range(len(first), len(first) + 5))) in [(c.char, c.strokes) for c in line.completions]
+    assert ("馆", tuple(range(len(first), len(first) + 4))) in [(c.char, c.strokes) for c in line.completions]
     assert not reader.read(first + begun).completions
 
 
