@@ -154,8 +154,9 @@ class LineReader:
             ((a := min(map(places.index, group))), a + len(group)): char for group, char in groups.items()
         }
         height = float(np.ldexp(abs(guide[1] - guide[0]), -max(power, -900))) if guide else 0.0
+        opening = not context.rpartition("\n")[2]
         spans = self._lattices.spans(
-            ordered, table, odds, pauses(times, places), allowed, height, pins, not context
+            ordered, table, odds, pauses(times, places), allowed, height, pins, opening
         )
         return Lattice(spans, ordered, places)
 

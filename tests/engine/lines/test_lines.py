@@ -50,6 +50,12 @@ def test_a_guide_tells_a_lone_full_stop(reader):
     assert reader.read(line("0"), context="共100", guide=(-70, 70)).text == "0"
 
 
+def test_a_new_line_opens_as_no_text_does(reader):
+    fresh, below = (reader.read(line("三"), context=text).characters[0].candidates for text in ("", "\n"))
+    assert fresh == below
+    assert fresh[0].confidence > 0.95
+
+
 @pytest.mark.parametrize("sign", "①②⑤⑧⑩℃")
 def test_a_sign_of_several_strokes_stays_whole(reader, sign):
     assert reader.read(line(sign)).text == sign
