@@ -32,12 +32,13 @@ LAYOUTS = {
 }
 TEXTS = {"prose": 0.13, "mixed": 0.05, "English": 0.02, "item": 0.03, "brief": 0.18}
 TEXTS |= {
-    "any hanzi": 0.21,
+    "any hanzi": 0.16,
+    "first hanzi": 0.07,
     "compound sign": 0.02,
     "look-alike": 0.02,
     "after a number": 0.04,
     "rare hanzi": 0.09,
-    "next hanzi": 0.12,
+    "next hanzi": 0.1,
     "sign": 0.09,
 }  # one character
 MOUSE = 0.15  # the share of messages that are written from templates
@@ -93,6 +94,8 @@ class Writing:
                 return "", item(pick(self._english, rng).replace(" ", "").lower(), rng)
             case "any hanzi":
                 return "", self.surprising(pick(self._inked, rng))
+            case "first hanzi":  # Every message is one character before it is two.
+                return "", passage("".join(filter(is_hanzi, sentence)) or "好", 1, rng)[1]
             case "compound sign":
                 return passage(sentence, 1, rng)[0] * (rng.random() < 0.5), pick(compound_signs(), rng)
             case "look-alike":
@@ -190,7 +193,7 @@ def main() -> None:
     recognizer = Recognizer.load(device="cpu")  # with those weights
     save_weights("ink", fit([*messages(recognizer, writing, args.messages)], START_FOR_INK, pull=PULL))
     # Few whole characters are in doubt, so it takes many to fit on.
-    for name, count in (("unfinished", args.messages // 2), ("character", 4 * args.messages)):
+    for name, count in (("unfinished", args.messages // 2), ("character", 10 * args.messages)):
         own = Writing(hands, writing.sentences, seed=1)
         save_weights(name, fit([*characters(recognizer, own, count, name)], START, rounds=1, pull=PULL))
 

@@ -48,6 +48,8 @@ class ContextModel:
     def span(self, row: np.ndarray, name: str) -> Span:
         """Return what the score with these weights is given of a row."""
         chars, features, mass, _ = self.shapes.shortlist(row, top=RERANKED[name])
+        # A twin's share is for when there is no text around it.
+        features = {key: value for key, value in features.items() if key != "twin's share"}
         return Span(0, 1, chars, features, mass=mass)
 
 

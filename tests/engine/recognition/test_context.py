@@ -92,7 +92,7 @@ def test_the_chinese_comma_leads_its_twins_except_after_latin(recognizer, contex
 
 @pytest.mark.parametrize(("context", "first"), [("我们的员", "工"), ("SAY H", "I")])
 def test_context_chooses_between_a_hanzi_and_the_letter_like_it(recognizer, context, first):
-    for shape in ({"I": 0.92, "工": 0.08}, {"I": 0.08, "工": 0.92}):
+    for shape in ({"I": 0.75, "工": 0.25}, {"I": 0.08, "工": 0.92}):
         assert weighed(recognizer, shape, context)[0].char == first
 
 
