@@ -62,7 +62,7 @@ class Lattices:
     ) -> dict[Span, Placement]:
         """Return the spans of some strokes, given their outlines, and each cut's log odds and pause.
 
-        `guide` is the height of the space to write in, or 0. `opening` says that no text goes before on the line.
+        `guide` is the height of the space to write in, or 0. `opening` says that its line is empty.
         """
         odds = _rounded(odds)
         for start, end in pins:
