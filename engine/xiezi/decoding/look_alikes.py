@@ -63,7 +63,7 @@ class LookAlikes:
         dealt = {char: shares(twins_of(char), index, weights) for char in index}
         self.shares = np.array([dealt[char][char] for char in index], np.float32)
         """Each one's share among its twins."""
-        standings = weights["look-alike's usage"] * np.array([*map(_standing, index)])
+        standings = np.array([_standing(char, weights) for char in index])
         least = weights["any look-alike"]
         self.odds = (np.logaddexp(standings, least) - np.logaddexp(0, least)).astype(np.float32)
         """The log of the factor by which each gains on its look-alikes."""
@@ -80,12 +80,13 @@ class LookAlikes:
         return probabilities
 
 
-def _standing(char: str) -> float:
-    """Return the log of how much a shape is used, against the most used one like it.
+def _standing(char: str, weights: Weights) -> float:
+    """Return the weighted log of how much a shape is used, against the most used one like it.
 
-    Hanzi count as level, and so does a letter among digits and letters.
+    Hanzi count as level. A letter among digits and letters has a weight of its own.
     """
-    if is_hanzi(twins_of(char)[0]) or (char in string.ascii_letters and look_alikes_of(char)[0].isascii()):
+    if is_hanzi(twins_of(char)[0]):
         return 0.0
     own, most = (max(map(_USED.__getitem__, of(char))) for of in (twins_of, look_alikes_of))
-    return own - most
+    letter = char in string.ascii_letters and look_alikes_of(char)[0].isascii()
+    return (own - most) * weights["letter's usage" if letter else "look-alike's usage"]

@@ -1,5 +1,6 @@
 """Running text in the main pad: pending ink, alternatives, context, auto-commit and touchpads."""
 
+import math
 import random
 
 import pytest
@@ -117,7 +118,7 @@ def test_suggestions_follow_the_text_and_teach_nothing(window, wait, lessons):
 @pytest.mark.parametrize("one_character", [False, True])
 def test_context_orders_the_candidates_and_their_bars(window, settle, one_character):
     window.settings.change(one_character=one_character)
-    ring = [(50, 20), (32, 30), (26, 50), (32, 70), (50, 80), (68, 70), (74, 50), (68, 30), (50, 20)]
+    ring = [(50 - 24 * math.sin(i * math.pi / 12), 50 - 30 * math.cos(i * math.pi / 12)) for i in range(25)]
     Pen(window.pad.canvas).write([ring])
     window.menu.writing.context.trigger()
     alone, firsts = settle(window), []

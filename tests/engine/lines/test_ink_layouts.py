@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from assembled_lines import edit_distance, placed
+from desktop.devices import HAI
 from inks import templates, written
 from xiezi import XieziError
 from xiezi.lines.reader import LineReader
@@ -161,3 +162,9 @@ def test_real_handwriting_in_each_layout(reader, real_data):
 @pytest.mark.parametrize("char", "𠮷頔騔磲")
 def test_a_clear_rare_character_is_neither_split_nor_replaced_after_text(reader, char):
     assert reader.read(templates()[char][0].ink, context="我的名字是").text == char
+
+
+@pytest.mark.xfail(reason="A hanzi that reads as well without its last dot can give it up to a 、.")
+def test_a_last_dot_stays_in_its_character(reader):
+    *rest, dot, bar = HAI
+    assert reader.read([*rest, bar, dot], guide=(0, 100)).text == "海"
