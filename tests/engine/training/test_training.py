@@ -142,7 +142,7 @@ def test_loader_processes_are_sent_paths_and_make_the_same_batches(tmp_path, dat
 
 def test_the_second_head_names_a_character_from_its_beginning(tmp_path, plan):
     chars, run = "海明林好", Run(tmp_path)
-    loop.train(Plan(plan.recipe.changed({"templates": chars, "unfinished": 0.4, "steps": 90})), run, "cpu")
+    loop.train(Plan(plan.recipe.changed({"templates": chars, "unfinished": 0.4, "steps": 180})), run, "cpu")
     recognizer = Recognizer.load(run.model)
     assert (
         "".join(recognizer.recognize(written(c, haste=0)[:4], unfinished=True)[0].char for c in chars)
